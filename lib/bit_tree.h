@@ -27,7 +27,12 @@ FFWD_INLINE void ffwd_bit_tree_insert(struct ffwd_bit_tree *tree, uint32_t membe
 /* The least member that is `from` or more. There must be one. */
 FFWD_INLINE uint32_t ffwd_bit_tree_next(const struct ffwd_bit_tree *tree, uint32_t from) {
     uint64_t bits = tree->tier[0][from / 64] >> from % 64;
-    return bits ? from + ffwd_lowest_bit(bits) : ffwd_bit_tree_after_word(tree, from / 64);
+    if (bits) return from + ffwd_lowest_bit(bits);
+    uint32_t word = from / 64 + 1;
+    uint64_t words = tree->tier[1][word / 64] >> word % 64;
+    if (FFWD_RARELY(!words)) return ffwd_bit_tree_after_word(tree, word - 1);
+    word += ffwd_lowest_bit(words);
+    return word * 64 + ffwd_lowest_bit(tree->tier[0][word]);
 }
 
 #endif

@@ -18,12 +18,20 @@ FFWD_INLINE int64_t value_of_digits(uint64_t digits) {
     return (uint32_t)(fours * 10000 + (fours >> 32));
 }
 
+/* The bytes of the blank, or of the comma before a blank, that the text starts with; else 0. */
+FFWD_INLINE size_t plain_separator(const char *text) {
+    if (is_plain_blank(text[0])) return 1;
+    if (text[0] == ',') return is_plain_blank(text[1]) ? 2 : 0;
+    return text[0] == NO_BREAK_SPACE[0] && text[1] == NO_BREAK_SPACE[1] ? 2 : 0;
+}
+
 static void read_plain_portable(struct plain_run *shared) {
     static const int32_t power_of_ten[] = {1, 10, 100, 1000, 10000, 100000, 1000000, 10000000};
     struct plain_run run = *shared;
     while (run.done < run.count) {
         const char *at = run.text;
-        while (is_plain_blank(*at)) at++;
+        for (size_t width; (width = plain_separator(at)) > 0;) at += width;
+        at += *at == '+';
         uint64_t digits;
         uint32_t length = leading_digits(at, &digits);
         int64_t value = value_of_digits(digits);
@@ -33,7 +41,7 @@ static void read_plain_portable(struct plain_run *shared) {
             value = value * power_of_ten[more] + value_of_digits(digits);
             length += more;
         }
-        if (!is_plain_blank(at[length]) || value < run.least || value > run.most) break;
+        if (length == 0 || !plain_separator(at + length) || value < run.least || value > run.most) break;
         numbers_set(run.into, run.done++, value);
         run.text = at + length;
     }
@@ -41,7 +49,7 @@ static void read_plain_portable(struct plain_run *shared) {
 }
 
 #if FFWD_HAS_AVX2
-enum { STRETCH = 4096, ENDS_AT_ONCE = 6 };
+enum { STRETCH = 4096, ENDS_AT_ONCE = 6, PORTABLE_TURN = 128 };
 
 FFWD_AVX2 static inline __m256i non_digits(__m256i bytes) {
     __m256i shifted = _mm256_add_epi8(bytes, _mm256_set1_epi8(0x80 - '0'));
@@ -135,9 +143,18 @@ FFWD_AVX2 static void read_plain_avx2(struct plain_run *run) {
     for (;;) {
         size_t found = find_ends(run->text, end);
         size_t taken = convert_ends(*run, end, FFWD_MIN(found, run->count - run->done));
-        if (taken == 0) return;
         run->done += taken;
-        run->text += end[taken - 1];
+        if (taken > 0) {
+            run->text += end[taken - 1];
+            continue;
+        }
+        /* Vectors take only spaces, tabs and line ends. The twin has a turn at anything else. */
+        struct plain_run turn = *run;
+        turn.count = FFWD_MIN(run->count, run->done + PORTABLE_TURN);
+        read_plain_portable(&turn);
+        run->text = turn.text;
+        run->done = turn.done;
+        if (turn.done < turn.count || run->done == run->count) return;
     }
 }
 #endif

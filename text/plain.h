@@ -1,5 +1,5 @@
-/* The fast path for plain numbers: up to 15 digits, in range, and followed by a space, tab, CR or
- * LF. It judges nothing: it stops short of anything else and leaves that to the careful reader. */
+/* The fast path for plain numbers: up to 15 digits, in range, and followed by a separator.
+ * It judges nothing: it stops short of anything else and leaves that to the careful reader. */
 #ifndef FFWD_TEXT_PLAIN_H
 #define FFWD_TEXT_PLAIN_H
 
@@ -7,6 +7,8 @@
 
 #include <stddef.h>
 #include <stdint.h>
+
+#define NO_BREAK_SPACE "\xc2\xa0"
 
 /* The bytes that may be read on either side of the text. */
 enum { PLAIN_MARGIN = 64 };

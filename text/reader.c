@@ -6,7 +6,7 @@
 
 /* Numbers read with care after the fast path stops, so that an odd file does not pay for a
  * failed attempt at every number. */
-enum { CAREFUL_SPELL = 32 };
+enum { CAREFUL_SPELL = 16 };
 
 void reader_open(struct reader *in, struct source source, const struct reading *reading,
                  struct fault *fault) {

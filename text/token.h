@@ -6,7 +6,6 @@
 #include "text/reader.h"
 
 #define BYTE_ORDER_MARK "\xef\xbb\xbf"
-#define NO_BREAK_SPACE "\xc2\xa0"
 
 FFWD_INLINE bool is_digit(int byte) {
     return byte >= '0' && byte <= '9';

@@ -3,6 +3,7 @@
 #ifndef FFWD_TEXT_WRITER_H
 #define FFWD_TEXT_WRITER_H
 
+#include "text/digits.h"
 #include "text/fault.h"
 #include "text/stream.h"
 
@@ -13,7 +14,7 @@ struct text {
     size_t capacity;
 };
 
-enum { WRITER_NUMBER_ROOM = 32 };
+enum { WRITER_GROUP = 256 }; /* numbers written between two looks at the room left */
 
 struct writer {
     /* Takes the bytes, or sets errno. */
@@ -21,8 +22,9 @@ struct writer {
     int descriptor;
     struct text *text;
     int error; /* errno of the first failure, or 0 */
-    size_t used;
-    char buffer[STREAM_BLOCK + WRITER_NUMBER_ROOM];
+    bool vectors;
+    size_t used; /* less than a block between calls */
+    char buffer[STREAM_BLOCK + WRITER_GROUP * DIGITS_ROOM];
 };
 
 void writer_open(struct writer *out, int descriptor);
