@@ -17,14 +17,6 @@ FFWD_INLINE uint32_t ffwd_lowest_bit(uint64_t word) {
     return (uint32_t)__builtin_ctzll(word);
 }
 
-/* The lowest set bit, or `otherwise` if there is none. The empty asm makes both values exist
- * beforehand, which keeps compilers from choosing between them with a branch. */
-FFWD_INLINE uint32_t ffwd_lowest_bit_or(uint64_t word, uint32_t otherwise) {
-    uint32_t lowest = ffwd_lowest_bit(word | UINT64_C(1) << 63);
-    __asm__("" : "+r"(lowest), "+r"(otherwise));
-    return word ? lowest : otherwise;
-}
-
 FFWD_INLINE uint32_t ffwd_count_bits(uint64_t word) {
     return (uint32_t)__builtin_popcountll(word);
 }

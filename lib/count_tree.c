@@ -150,7 +150,7 @@ void ffwd_count_tree_take(struct ffwd_count_tree *tree, const uint32_t *rank, ui
         memset(slot + count, 0, group * sizeof *slot);
         for (int tier = tree->depth; tier-- > 0;)
             FFWD_TWIN(tree->vectors, descend)(tree->before[tier], slot + count, rest, group);
-        FFWD_TWIN(tree->vectors, take_from_leaves)(tree->leaf, slot + count, rest, group);
+        FFWD_TWIN(tree->vectors && ffwd_cpu_deposits_quickly(), take_from_leaves)(tree->leaf, slot + count, rest, group);
     }
 }
 

@@ -29,4 +29,13 @@ FFWD_INLINE bool ffwd_cpu_has_vectors(void) {
 #endif
 }
 
+/* AMD's first Zen family has pdep, but takes hundreds of cycles over it. */
+FFWD_INLINE bool ffwd_cpu_deposits_quickly(void) {
+#if FFWD_HAS_AVX2
+    return !__builtin_cpu_is("amdfam17h");
+#else
+    return false;
+#endif
+}
+
 #endif

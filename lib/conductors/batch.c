@@ -10,6 +10,8 @@
  * number at most 64,512. The count for time 0 may wrap, and is never used. */
 typedef uint16_t tie_size;
 
+enum { FETCHED_AHEAD = 8 };
+
 /* Turns each wait from the end into the age of that conductor's last entry. Returns the oldest. */
 static uint32_t age_last_entries(const struct ffwd_crew *crew, struct ffwd_entry end,
                                  uint32_t *age) {
@@ -27,6 +29,7 @@ static uint32_t age_last_entries(const struct ffwd_crew *crew, struct ffwd_entry
 static void sieve_entries(const struct ffwd_crew *crew, const uint32_t *age, uint32_t oldest,
                           tie_size *tie, tie_size *behind) {
     for (size_t i = crew->count; i-- > 0;) {
+        if (i >= FETCHED_AHEAD) __builtin_prefetch(&tie[age[i - FETCHED_AHEAD]]);
         size_t pace = crew->pace[i];
         behind[i] = tie[age[i]];
         for (size_t at = age[i]; at <= oldest; at += pace) tie[at]++;

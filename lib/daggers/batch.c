@@ -4,7 +4,7 @@
 
 enum {
     LANES = 4,     /* levels in flight together */
-    LONG_RUN = 12, /* with fewer jumps than this, the processor overlaps levels by itself */
+    LONG_RUN = 6, /* with fewer jumps than this, the processor overlaps levels by itself */
     HORIZON = 128  /* in words: bounds what one shield can cost the look-ahead */
 };
 #define PAST_HORIZON UINT32_MAX
@@ -24,7 +24,7 @@ static uint32_t skip_failing_levels(ffwd_daggers *track, const uint32_t *shield,
 }
 
 /* The look-ahead: ahead[w] is the first shield after word w of the bitset, or PAST_HORIZON if
- * that is more than HORIZON words away. With it a search across a gap needs no branch. */
+ * that is more than HORIZON words away. With it a search across a gap is one load. */
 static void build_look_ahead(const ffwd_daggers *track, uint32_t *ahead) {
     const uint64_t *bits = track->shields.tier[0];
     uint32_t next = track->length;
@@ -61,7 +61,8 @@ FFWD_INLINE bool is_unseen(const struct lanes *lanes, int lane, uint32_t shield)
 
 FFWD_INLINE uint32_t jump_in_lane(const struct lanes *lanes, int lane, uint32_t reach) {
     uint64_t bits = lanes->bits[reach / 64] >> reach % 64;
-    uint32_t found = ffwd_lowest_bit_or(bits, lanes->ahead[reach / 64] - reach) + reach;
+    uint32_t beyond = lanes->ahead[reach / 64];
+    uint32_t found = bits ? reach + ffwd_lowest_bit(bits) : beyond;
     if (FFWD_RARELY(found == PAST_HORIZON))
         found = ffwd_bit_tree_after_word(&lanes->track->shields, reach / 64);
     while (FFWD_RARELY(is_unseen(lanes, lane, found)))
@@ -94,7 +95,7 @@ FFWD_INLINE void run_lanes(const struct lanes *lanes, uint32_t period, int32_t *
 }
 
 /* Answers levels from done + 1 while their runs are long, and returns how many are then done. */
-FFWD_INLINE uint32_t run_long_levels(ffwd_daggers *track, const uint32_t *shield, uint32_t done,
+static uint32_t run_long_levels(ffwd_daggers *track, const uint32_t *shield, uint32_t done,
                                      uint32_t count, int32_t *seconds) {
     uint32_t *ahead = FFWD_TAKE(&track->arena, uint32_t, track->length / 64 + 1);
     build_look_ahead(track, ahead);
@@ -111,28 +112,13 @@ FFWD_INLINE uint32_t run_long_levels(ffwd_daggers *track, const uint32_t *shield
 }
 
 /* The track comes by value, so that writing an answer cannot seem to change it. */
-FFWD_INLINE void run_short_levels(ffwd_daggers track, const uint32_t *shield, size_t done,
+static void run_short_levels(ffwd_daggers track, const uint32_t *shield, size_t done,
                                   size_t count, int32_t *seconds) {
     for (; done < count; done++) {
         ffwd_track_add(&track, shield[done]);
         seconds[done] = (int32_t)ffwd_track_run(&track, (uint32_t)done + 1, track.length);
     }
 }
-
-FFWD_INLINE void run_levels_portable(ffwd_daggers *track, const uint32_t *shield, uint32_t count,
-                                     int32_t *seconds) {
-    uint32_t done = skip_failing_levels(track, shield, count, seconds);
-    done = run_long_levels(track, shield, done, count, seconds);
-    run_short_levels(*track, shield, done, count, seconds);
-}
-
-#if FFWD_HAS_AVX2
-/* The same code, with newer instructions for shifts and bit scans. */
-FFWD_AVX2 static void run_levels_avx2(ffwd_daggers *track, const uint32_t *shield, uint32_t count,
-                                      int32_t *seconds) {
-    run_levels_portable(track, shield, count, seconds);
-}
-#endif
 
 ffwd_status ffwd_daggers_levels(int64_t length, const uint32_t *shield, size_t count,
                                 int32_t *seconds, ffwd_error *error) {
@@ -148,7 +134,9 @@ ffwd_status ffwd_daggers_levels(int64_t length, const uint32_t *shield, size_t c
     ffwd_daggers track;
     if (!ffwd_track_open(&track, (uint32_t)length, FFWD_ROOM(uint32_t, (size_t)length / 64 + 1)))
         return FFWD_OUT_OF_MEMORY(error);
-    FFWD_TWIN(ffwd_cpu_has_vectors(), run_levels)(&track, shield, (uint32_t)count, seconds);
+    uint32_t done = skip_failing_levels(&track, shield, (uint32_t)count, seconds);
+    done = run_long_levels(&track, shield, done, (uint32_t)count, seconds);
+    run_short_levels(track, shield, done, count, seconds);
     ffwd_arena_close(&track.arena);
     return FFWD_OK;
 }
