@@ -24,7 +24,8 @@ FFWD_PRINTF(4)
 void ffwd_describe(ffwd_error *error, ffwd_status status, size_t index, const char *format, ...);
 
 /* Fills the error, and has the status as its value. */
-#define FFWD_FAIL(error, status, ...) (ffwd_describe(error, status, __VA_ARGS__), status)
+#define FFWD_FAIL(error, status, ...)                                                              \
+    (ffwd_describe(error, status, __VA_ARGS__), (ffwd_status)(status))
 #define FFWD_OUT_OF_MEMORY(error) FFWD_FAIL(error, FFWD_NO_MEMORY, FFWD_NO_INDEX, "out of memory")
 #define FFWD_CHECK_GIVEN(pointer, error)                                                           \
     ((pointer) ? FFWD_OK : FFWD_FAIL(error, FFWD_INVALID, FFWD_NO_INDEX, #pointer " is NULL"))

@@ -24,7 +24,8 @@ size_t ffwd_count_tree_room(uint32_t slots) {
     return room;
 }
 
-void ffwd_count_tree_init(struct ffwd_count_tree *tree, uint32_t slots, struct ffwd_arena *arena, bool vectors) {
+void ffwd_count_tree_init(struct ffwd_count_tree *tree, uint32_t slots, struct ffwd_arena *arena,
+                          bool vectors) {
     tree->vectors = vectors;
     tree->depth = depth_for(slots);
     tree->leaf = FFWD_TAKE(arena, uint64_t, slots / 64 + 1);
@@ -150,7 +151,8 @@ void ffwd_count_tree_take(struct ffwd_count_tree *tree, const uint32_t *rank, ui
         memset(slot + count, 0, group * sizeof *slot);
         for (int tier = tree->depth; tier-- > 0;)
             FFWD_TWIN(tree->vectors, descend)(tree->before[tier], slot + count, rest, group);
-        FFWD_TWIN(tree->vectors && ffwd_cpu_deposits_quickly(), take_from_leaves)(tree->leaf, slot + count, rest, group);
+        FFWD_TWIN(tree->vectors && ffwd_cpu_deposits_quickly(), take_from_leaves)
+        (tree->leaf, slot + count, rest, group);
     }
 }
 

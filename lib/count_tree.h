@@ -19,7 +19,8 @@ struct ffwd_count_tree {
 
 size_t ffwd_count_tree_room(uint32_t slots);
 /* Starts with every slot in the set. */
-void ffwd_count_tree_init(struct ffwd_count_tree *tree, uint32_t slots, struct ffwd_arena *arena, bool vectors);
+void ffwd_count_tree_init(struct ffwd_count_tree *tree, uint32_t slots, struct ffwd_arena *arena,
+                          bool vectors);
 /* For i from count - 1 down to 0, takes out the member of rank[i] and writes it to slot[i]. */
 void ffwd_count_tree_take(struct ffwd_count_tree *tree, const uint32_t *rank, uint32_t *slot,
                           size_t count);

@@ -72,8 +72,8 @@ FFWD_INLINE uint32_t walk_rows(const struct ffwd_wavelet *wavelet, uint32_t end,
         uint32_t if_one = 0U - bit;
         rank += zeros & if_one;
         value |= bit << row;
-        start = ((wavelet->zeros[row] + ones_to_start) & if_one) |
-                ((start - ones_to_start) & ~if_one);
+        start =
+            ((wavelet->zeros[row] + ones_to_start) & if_one) | ((start - ones_to_start) & ~if_one);
         end = ((wavelet->zeros[row] + ones_to_end) & if_one) | ((end - ones_to_end) & ~if_one);
     }
     return selecting ? value : rank;

@@ -135,10 +135,12 @@ FFWD_AVX2 static char *put64_avx2(char *at, const int64_t *value, size_t count, 
             at = put64_portable(at, value, 4, separator);
             continue;
         }
-        __m256d real = _mm256_sub_pd(_mm256_or_pd(_mm256_castsi256_pd(four), unit_place), unit_place);
+        __m256d real =
+            _mm256_sub_pd(_mm256_or_pd(_mm256_castsi256_pd(four), unit_place), unit_place);
         __m256i high = _mm256_cvtepu32_epi64(
             _mm256_cvttpd_epi32(_mm256_div_pd(real, _mm256_set1_pd((double)EIGHT_DIGITS))));
-        __m256i low = _mm256_sub_epi64(four, _mm256_mul_epu32(high, _mm256_set1_epi64x(EIGHT_DIGITS)));
+        __m256i low =
+            _mm256_sub_epi64(four, _mm256_mul_epu32(high, _mm256_set1_epi64x(EIGHT_DIGITS)));
         at = put_four(at, eight_digits_avx2(high), eight_digits_avx2(low), separator);
     }
     return put64_portable(at, value, count, separator);

@@ -41,7 +41,8 @@ static void read_plain_portable(struct plain_run *shared) {
             value = value * power_of_ten[more] + value_of_digits(digits);
             length += more;
         }
-        if (length == 0 || !plain_separator(at + length) || value < run.least || value > run.most) break;
+        if (length == 0 || !plain_separator(at + length) || value < run.least || value > run.most)
+            break;
         numbers_set(run.into, run.done++, value);
         run.text = at + length;
     }

@@ -8,8 +8,7 @@
 
 enum { LINE_WIDTH = 80 };
 
-static bool drain_to_text(struct writer *out, const char *bytes, size_t count) {
-    struct text *text = out->text;
+static bool text_append(struct text *text, const char *bytes, size_t count) {
     if (text->length + count >= text->capacity) {
         size_t capacity = FFWD_MAX(2 * text->capacity, text->length + count + 1);
         char *grown = realloc(text->bytes, capacity);
@@ -21,6 +20,22 @@ static bool drain_to_text(struct writer *out, const char *bytes, size_t count) {
     text->length += count;
     text->bytes[text->length] = '\0';
     return true;
+}
+
+static bool drain_to_text(struct writer *out, const char *bytes, size_t count) {
+    return text_append(out->text, bytes, count);
+}
+
+bool text_read(struct text *text, int descriptor, size_t most) {
+    char block[STREAM_BLOCK];
+    text->length = 0;
+    while (text->length <= most) {
+        ptrdiff_t count = stream_read(descriptor, block, sizeof block);
+        if (count < 0 || !text_append(text, block, (size_t)count)) return false;
+        if (count == 0) return true;
+    }
+    errno = EFBIG;
+    return false;
 }
 
 void writer_open_text(struct writer *out, struct text *text) {

@@ -6,6 +6,8 @@
 
 /* Replaces what `text` holds, reusing its memory. The text is whole once the writer is closed. */
 void writer_open_text(struct writer *out, struct text *text);
+/* Replaces it with the rest of a file, of `most` bytes at most, or sets errno. */
+bool text_read(struct text *text, int descriptor, size_t most);
 void text_free(struct text *text);
 
 void writer_bytes(struct writer *out, const char *bytes, size_t count);

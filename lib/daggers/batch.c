@@ -3,9 +3,9 @@
 #include "lib/daggers/track.h"
 
 enum {
-    LANES = 4,     /* levels in flight together */
+    LANES = 4,    /* levels in flight together */
     LONG_RUN = 6, /* with fewer jumps than this, the processor overlaps levels by itself */
-    HORIZON = 128  /* in words: bounds what one shield can cost the look-ahead */
+    HORIZON = 128 /* in words: bounds what one shield can cost the look-ahead */
 };
 #define PAST_HORIZON UINT32_MAX
 
@@ -96,7 +96,7 @@ FFWD_INLINE void run_lanes(const struct lanes *lanes, uint32_t period, int32_t *
 
 /* Answers levels from done + 1 while their runs are long, and returns how many are then done. */
 static uint32_t run_long_levels(ffwd_daggers *track, const uint32_t *shield, uint32_t done,
-                                     uint32_t count, int32_t *seconds) {
+                                uint32_t count, int32_t *seconds) {
     uint32_t *ahead = FFWD_TAKE(&track->arena, uint32_t, track->length / 64 + 1);
     build_look_ahead(track, ahead);
     struct lanes lanes = {track, track->shields.tier[0], ahead, {0}};
@@ -112,8 +112,8 @@ static uint32_t run_long_levels(ffwd_daggers *track, const uint32_t *shield, uin
 }
 
 /* The track comes by value, so that writing an answer cannot seem to change it. */
-static void run_short_levels(ffwd_daggers track, const uint32_t *shield, size_t done,
-                                  size_t count, int32_t *seconds) {
+static void run_short_levels(ffwd_daggers track, const uint32_t *shield, size_t done, size_t count,
+                             int32_t *seconds) {
     for (; done < count; done++) {
         ffwd_track_add(&track, shield[done]);
         seconds[done] = (int32_t)ffwd_track_run(&track, (uint32_t)done + 1, track.length);

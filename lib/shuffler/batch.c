@@ -103,7 +103,8 @@ static void group_by_block(struct sweep *sweep) {
 }
 
 /* The tree holds the places of all earlier blocks while a block's queries are answered. */
-FFWD_INLINE void answer_blocks(struct sweep *sweep, birth_counter *count_born, place_comparer *places_below) {
+FFWD_INLINE void answer_blocks(struct sweep *sweep, birth_counter *count_born,
+                               place_comparer *places_below) {
     struct ffwd_orbits orbits = sweep->orbits;
     int64_t *value = sweep->window;
     for (uint32_t block = 0, at = 0; at < sweep->count; block++) {
@@ -122,7 +123,8 @@ FFWD_INLINE void answer_blocks(struct sweep *sweep, birth_counter *count_born, p
             uint32_t width = first + begun;
             int64_t start = sweep->key[width - 1] - orbits.offset[width - 1] +
                             (window - orbits.born[width - 1]) * width;
-            value[query] = start + ffwd_count_tree_below(&orbits.places, place) + ffwd_count_bits(ffwd_bits_below(before, begun));
+            value[query] = start + ffwd_count_tree_below(&orbits.places, place) +
+                           ffwd_count_bits(ffwd_bits_below(before, begun));
         }
     }
 }

@@ -79,8 +79,8 @@ static struct element element_of(const ffwd_shuffler *shuffler, int64_t natural)
 /* False if the natural does not fit. */
 static bool natural_of(const ffwd_shuffler *shuffler, struct element element, int64_t *natural) {
     uint32_t width = count_up_to(shuffler->orbits.born, shuffler->orbits.count, element.window);
-    int64_t first = shuffler->start[width - 1] +
-                    ffwd_wavelet_rank(&shuffler->places, width, element.place);
+    int64_t first =
+        shuffler->start[width - 1] + ffwd_wavelet_rank(&shuffler->places, width, element.place);
     int64_t windows = element.window - shuffler->orbits.born[width - 1];
     if (windows > (INT64_MAX - first) / width) return false;
     *natural = first + windows * width;

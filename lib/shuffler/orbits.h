@@ -13,9 +13,9 @@ enum { FFWD_ORBIT_BLOCK = 16 };
 
 struct ffwd_orbits {
     uint32_t count;
-    int64_t *born;    /* the window that holds key[i]; INT64_MAX in the padding */
-    uint32_t *offset; /* where in that window key[i] is */
-    uint32_t *place;  /* where orbit i is in a window once every orbit has begun */
+    int64_t *born;                 /* the window that holds key[i]; INT64_MAX in the padding */
+    uint32_t *offset;              /* where in that window key[i] is */
+    uint32_t *place;               /* where orbit i is in a window once every orbit has begun */
     struct ffwd_count_tree places; /* left empty, for the caller to use */
 };
 

@@ -1,0 +1,61 @@
+/* Changes that keep the way in which the train ends. */
+#include "problems/conductors/conductors.h"
+
+#include <stdlib.h>
+
+/* How many compartments one conductor checks, or 0 if the library cannot say. */
+static int64_t share_of(const struct draft *draft, size_t conductor) {
+    const struct list *paces = &draft->list[0];
+    uint32_t *pace = malloc(paces->count * sizeof *pace);
+    if (!pace) return 0;
+    for (size_t i = 0; i < paces->count; i++) pace[i] = (uint32_t)paces->value[i];
+    ffwd_conductors *train = NULL;
+    int64_t taker;
+    int64_t end;
+    int64_t share = 0;
+    if (ffwd_conductors_new(draft->extent, pace, paces->count, &train, NULL) == FFWD_OK &&
+        ffwd_conductors_who(train, draft->extent, &taker, &end, NULL) == FFWD_OK)
+        share = (end - ((int64_t)conductor >= taker)) / pace[conductor] + 1;
+    ffwd_conductors_free(train);
+    free(pace);
+    return share;
+}
+
+static int64_t common_divisor(int64_t first, int64_t second) {
+    while (second > 0) {
+        int64_t rest = first % second;
+        first = second;
+        second = rest;
+    }
+    return first;
+}
+
+/* The pattern repeats at each common multiple of the paces. Drops half of the whole cycles. */
+static enum move drop_cycles(struct draft *draft) {
+    const struct list *paces = &draft->list[0];
+    int64_t period = 1;
+    for (size_t i = 0; i < paces->count; i++) {
+        if (period > CONDUCTORS_CONTEST_COMPARTMENTS / 16) return MOVE_NOT_POSSIBLE;
+        period *= paces->value[i] / common_divisor(period, paces->value[i]);
+    }
+    int64_t cycle = 0;
+    for (size_t i = 0; i < paces->count; i++) cycle += period / paces->value[i];
+    if (cycle == 0 || draft->extent <= cycle) return MOVE_NOT_POSSIBLE;
+    draft->extent -= (draft->extent / cycle + 1) / 2 * cycle;
+    return MOVE_MADE;
+}
+
+enum move conductors_simplify(struct draft *draft, size_t move) {
+    struct list *paces = &draft->list[0];
+    if (move == 0) return drop_cycles(draft);
+    if (move == 1) {
+        for (size_t i = 0; i < paces->count; i++) paces->value[i] /= 2;
+        return MOVE_MADE;
+    }
+    /* A conductor leaves and takes their compartments along: the others' times stay. */
+    size_t conductor = move - 2;
+    if (conductor >= paces->count) return MOVES_EXHAUSTED;
+    draft->extent -= share_of(draft, conductor);
+    list_drop(paces, conductor, 1);
+    return MOVE_MADE;
+}

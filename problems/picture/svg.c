@@ -1,0 +1,108 @@
+#include "problems/picture/svg.h"
+
+#include <stdarg.h>
+#include <string.h>
+
+enum { LINE_HEIGHT = 17, TITLE_HEIGHT = 21, NOTE_COLUMNS = 118, TITLE_COLUMNS = 84 };
+
+/* The picture has its own background, so it reads on any page, and follows a dark theme. */
+static const char style_sheet[] =
+    "<style>\n"
+    "text{font:12px sans-serif;fill:#1f2328}\n"
+    ".title{font-size:16px;font-weight:bold}.strong{font-weight:bold}.quiet{fill:#59636e}\n"
+    ".middle{text-anchor:middle}.end{text-anchor:end}\n"
+    ".page{fill:#fff}.axis{stroke:#59636e}.grid{stroke:#d1d9e0}\n"
+    ".cell{fill:#ddebf9;stroke:#5b8fc7}.marked{fill:#ffd98a;stroke:#9a6700;stroke-width:1.5}\n"
+    ".safe{stroke:#2da44e;stroke-opacity:.55}.tick{stroke:#2da44e;stroke-width:1.5}\n"
+    ".danger{stroke:#cf222e;stroke-dasharray:3 3}.forbidden{fill:#cf222e;fill-opacity:.16}\n"
+    ".path{stroke:#0969da;stroke-width:2.5;stroke-linecap:round}.stop{fill:#0969da}\n"
+    "@media (prefers-color-scheme:dark){\n"
+    "text{fill:#e6edf3}.quiet{fill:#9da7b1}.page{fill:#0d1117}.axis{stroke:#9da7b1}\n"
+    ".grid{stroke:#30363d}.cell{fill:#16304d}.marked{fill:#5c4208;stroke:#e3b341}\n"
+    ".danger{stroke:#ff7b72}.forbidden{fill:#ff7b72;fill-opacity:.25}\n"
+    ".path{stroke:#58a6ff}.stop{fill:#58a6ff}}\n"
+    "</style>\n";
+
+static void write_escaped(struct writer *out, const char *text) {
+    for (; *text; text++) {
+        if (strchr("<>&\"", *text))
+            writer_format(out, "&#%d;", *text);
+        else
+            writer_bytes(out, text, 1);
+    }
+}
+
+/* Writes a paragraph from `top` down, unless `out` is NULL, and returns where it ends. */
+static int write_paragraph(struct writer *out, bool is_title, int top, const char *text) {
+    size_t columns = is_title ? TITLE_COLUMNS : NOTE_COLUMNS;
+    while (*text) {
+        size_t length = strlen(text);
+        if (length > columns)
+            for (length = columns; length > 1 && text[length] != ' ';) length--;
+        if (out)
+            svg_text(out, is_title ? "title" : "quiet", AT(SVG_MARGIN, top + 8), "%.*s",
+                     (int)length, text);
+        top += is_title ? TITLE_HEIGHT : LINE_HEIGHT;
+        text += length + (text[length] == ' ');
+    }
+    return top;
+}
+
+static int write_notes(struct writer *out, const struct view *view, const char *legend, int top) {
+    top = write_paragraph(out, false, top, legend);
+    for (int i = 0; i < view->notes; i++) top = write_paragraph(out, false, top, view->note[i]);
+    return top;
+}
+
+void svg_begin(struct writer *out, const struct view *view, const char *legend, int height) {
+    int top = write_paragraph(NULL, true, SVG_MARGIN, view->title) + 10;
+    int total = write_notes(NULL, view, legend, top + height) + SVG_MARGIN / 2;
+    writer_format(out,
+                  "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%d\" height=\"%d\" "
+                  "viewBox=\"0 0 %d %d\" role=\"img\">\n<title>",
+                  SVG_WIDTH, total, SVG_WIDTH, total);
+    write_escaped(out, view->title);
+    writer_format(out, "</title>\n%s", style_sheet);
+    svg_box(out, "page", AT(0, 0), AT(SVG_WIDTH, total));
+    write_paragraph(out, true, SVG_MARGIN, view->title);
+    write_notes(out, view, legend, top + height);
+    writer_format(out, "<g transform=\"translate(0 %d)\">\n", top);
+}
+
+void svg_end(struct writer *out) {
+    writer_string(out, "</g>\n</svg>\n");
+}
+
+void svg_text(struct writer *out, const char *style, struct point at, const char *format, ...) {
+    char text[VIEW_NOTE_ROOM];
+    va_list arguments;
+    va_start(arguments, format);
+    (void)vsnprintf(text, sizeof text, format, arguments);
+    va_end(arguments);
+    writer_format(out, "<text class=\"%s\" x=\"%.1f\" y=\"%.1f\">", style, at.x, at.y + 4);
+    write_escaped(out, text);
+    writer_string(out, "</text>\n");
+}
+
+void svg_upright_text(struct writer *out, struct point at, const char *text) {
+    writer_format(out, "<g transform=\"rotate(-90 %.1f %.1f)\">", at.x, at.y);
+    svg_text(out, "quiet middle", at, "%s", text);
+    writer_string(out, "</g>\n");
+}
+
+void svg_line(struct writer *out, const char *style, struct point from, struct point to) {
+    writer_format(out, "<line class=\"%s\" x1=\"%.1f\" y1=\"%.1f\" x2=\"%.1f\" y2=\"%.1f\"/>\n",
+                  style, from.x, from.y, to.x, to.y);
+}
+
+void svg_box(struct writer *out, const char *style, struct point corner, struct point opposite) {
+    writer_format(out,
+                  "<rect class=\"%s\" x=\"%.1f\" y=\"%.1f\" width=\"%.1f\" height=\"%.1f\" "
+                  "rx=\"3\"/>\n",
+                  style, corner.x, corner.y, opposite.x - corner.x, opposite.y - corner.y);
+}
+
+void svg_dot(struct writer *out, const char *style, struct point centre) {
+    writer_format(out, "<circle class=\"%s\" cx=\"%.1f\" cy=\"%.1f\" r=\"4\"/>\n", style, centre.x,
+                  centre.y);
+}
