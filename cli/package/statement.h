@@ -1,0 +1,13 @@
+/* A problem's statement, from its one source, in any markup.
+ *
+ * The source is Markdown kept to paragraphs, `## ` headings, `code`, $maths$ and {{limit}}. */
+#ifndef FFWD_CLI_PACKAGE_STATEMENT_H
+#define FFWD_CLI_PACKAGE_STATEMENT_H
+
+#include "problems/problem.h"
+
+enum markup { MARKUP_MARKDOWN, MARKUP_LATEX, MARKUP_PLAIN, MARKUP_COUNT };
+
+void statement_write(const struct problem *problem, enum markup markup, struct writer *out);
+
+#endif
