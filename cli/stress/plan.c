@@ -54,7 +54,7 @@ static int64_t size_at(const struct plan *plan, double progress) {
     double small = (double)FFWD_MIN(plan->size, SMALL_SIZE);
     if (progress < 0.5) return least + (int64_t)(2 * progress * (small - (double)least + 1));
     double climbed = 2 * progress - 1;
-    return (int64_t)(small * pow((double)plan->size / small, climbed * climbed));
+    return (int64_t)(small * pow((double)plan->size / small, climbed * climbed * climbed));
 }
 
 /* The families take turns, and each ends with a run at full size. Early on, the first family

@@ -2,7 +2,8 @@
 
 #include "lib/bits.h"
 
-/* Failures are rarely monotone in a value, so every small value is tried before bisecting. */
+/* Failures are rarely monotone in a value. So before bisecting, every small value is tried, and
+ * then those just past a power of two, where types run out of bits. */
 enum { TRIED_ONE_BY_ONE = 16 };
 
 struct shrinker {
@@ -64,6 +65,8 @@ static void lower_number(struct shrinker *shrinker, size_t number) {
     int64_t failing = *number_in(shrinker->best, number);
     for (int64_t value = 0; value < FFWD_MIN(failing, TRIED_ONE_BY_ONE); value++)
         if (try_value(shrinker, number, value)) return;
+    for (int64_t power = TRIED_ONE_BY_ONE; power < failing / 2; power *= 2)
+        if (try_value(shrinker, number, power + 1)) failing = power + 1;
     for (int64_t passing = TRIED_ONE_BY_ONE - 1; failing - passing > 1;) {
         int64_t middle = passing + (failing - passing) / 2;
         *(try_value(shrinker, number, middle) ? &failing : &passing) = middle;

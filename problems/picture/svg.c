@@ -3,7 +3,7 @@
 #include <stdarg.h>
 #include <string.h>
 
-enum { LINE_HEIGHT = 17, TITLE_HEIGHT = 21, NOTE_COLUMNS = 118, TITLE_COLUMNS = 84 };
+enum { LINE_HEIGHT = 17, TITLE_HEIGHT = 21, NOTE_COLUMNS = 118, TITLE_COLUMNS = 76 };
 
 /* The picture has its own background, so it reads on any page, and follows a dark theme. */
 static const char style_sheet[] =
