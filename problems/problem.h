@@ -22,7 +22,7 @@ struct question {
                    struct fault *fault);
 };
 
-/* A value for {{name}} in the statement. */
+/* The value of a placeholder in the statement, whose name has its double braces. */
 struct limit {
     const char *name;
     int64_t value;

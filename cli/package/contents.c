@@ -66,10 +66,10 @@ static bool copy_asset(struct package *package, const char *asset, const char *n
 
 static bool write_statement(struct package *package) {
     bool modern = package->format == PACKAGE_2025;
-    statement_write(package->problem, modern ? MARKUP_MARKDOWN : MARKUP_LATEX,
+    statement_write(package->problem, modern ? MARKUP_LATEX_ENVIRONMENTS : MARKUP_LATEX_SECTIONS,
                     package_begin(package));
     if (modern)
-        return package_add(package, "statement/problem.en.md") &&
+        return package_add(package, "statement/problem.en.tex") &&
                copy_asset(package, "editorial.md", "solution/solution.en.md");
     return package_add(package, "problem_statement/problem.en.tex") &&
            write_plain_statement(package);

@@ -6,7 +6,7 @@
 
 #include "problems/problem.h"
 
-enum markup { MARKUP_MARKDOWN, MARKUP_LATEX, MARKUP_PLAIN, MARKUP_COUNT };
+enum markup { MARKUP_PLAIN, MARKUP_LATEX_SECTIONS, MARKUP_LATEX_ENVIRONMENTS };
 
 void statement_write(const struct problem *problem, enum markup markup, struct writer *out);
 

@@ -1,9 +1,9 @@
 #include "problems/conductors/conductors.h"
 
 static const struct limit limits[] = {
-    {"compartments", CONDUCTORS_CONTEST_COMPARTMENTS},
-    {"count", CONDUCTORS_CONTEST_COUNT},
-    {"pace", CONDUCTORS_CONTEST_PACE},
+    {"{{compartments}}", CONDUCTORS_CONTEST_COMPARTMENTS},
+    {"{{count}}", CONDUCTORS_CONTEST_COUNT},
+    {"{{pace}}", CONDUCTORS_CONTEST_PACE},
     {NULL, 0},
 };
 

@@ -1,7 +1,7 @@
 #include "problems/daggers/daggers.h"
 
 static const struct limit limits[] = {
-    {"length", DAGGERS_CONTEST_LENGTH},
+    {"{{length}}", DAGGERS_CONTEST_LENGTH},
     {NULL, 0},
 };
 

@@ -1,8 +1,8 @@
 #include "problems/shuffler/shuffler.h"
 
 static const struct limit limits[] = {
-    {"count", SHUFFLER_CONTEST_COUNT},
-    {"index", SHUFFLER_CONTEST_INDEX},
+    {"{{count}}", SHUFFLER_CONTEST_COUNT},
+    {"{{index}}", SHUFFLER_CONTEST_INDEX},
     {NULL, 0},
 };
 
