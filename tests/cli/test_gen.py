@@ -1,0 +1,36 @@
+import hashlib
+
+from support import PROBLEMS, ROOT, Case, families, ffwd, gen
+
+PINNED = [(2, 1), (37, 2**64 - 1), (1000, 5), (None, 1), (250000, 2)]
+
+
+def fingerprint(problem, family):
+    inputs = "".join(gen(problem, family, size, seed) for size, seed in PINNED)
+    return f"{problem} {family} {hashlib.sha256(inputs.encode()).hexdigest()[:32]}"
+
+
+class Gen(Case):
+    def test_the_bytes_never_change(self):
+        """Users keep gen command lines. Add a line for a new family, and never edit one."""
+        self.assertEqual([fingerprint(p, family) for p in PROBLEMS for family in families(p)],
+                         (ROOT / "tests/cli/gen_hashes.txt").read_text().splitlines())
+
+    def test_defaults(self):
+        for problem, header in [("daggers", "200000 199999\n"), ("shuffler", "100000 100000\n"),
+                                ("conductors", "20000000000000 100000\n")]:
+            given = ffwd("gen", problem)
+            self.assertTrue(given.startswith(header) and given == gen(problem, "random"))
+
+    def test_seeds_differ_and_large_sizes_solve(self):
+        for problem in PROBLEMS:
+            for family in families(problem):
+                with self.subTest(problem=problem, family=family):
+                    self.assertNotEqual(gen(problem, family, 999, 7), gen(problem, family, 999, 8))
+                    self.assertTrue(ffwd(problem, given=gen(problem, family, 210000)))
+
+    def test_refusals(self):
+        self.assert_refused(["gen", "daggers", "--size", 1], 2, "from 2 to 20000000")
+        self.assert_refused(["gen", "shuffler", "--size", 10**7 + 1], 2, "from 1 to 10000000")
+        self.assert_refused(["gen", "daggers", "--seed", "-1"], 2, "--seed must be")
+        self.assert_refused(["gen", "daggers", "--family", "odd"], 2, "no family 'odd'")

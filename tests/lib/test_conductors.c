@@ -1,0 +1,205 @@
+#include "lib/conductors/crew.h"
+#include "problems/conductors/naive.h"
+#include "tests/unit.h"
+
+#include <fenv.h>
+
+enum { MOST_PLAYED = 2000 };
+
+struct history {
+    size_t taker[MOST_PLAYED];
+    int64_t time[MOST_PLAYED];
+};
+
+static void check_questions(size_t compartments, const uint32_t *pace, size_t count,
+                            const struct history *history) {
+    ffwd_conductors *train;
+    int64_t checked[NAIVE_MOST_CONDUCTORS];
+    int64_t finished[NAIVE_MOST_CONDUCTORS];
+    assert_ok(ffwd_conductors_new((int64_t)compartments, pace, count, &train, NULL));
+    assert_ok(ffwd_conductors_totals(train, checked, finished, NULL));
+    for (size_t m = 0; m < compartments; m++) {
+        size_t taker = history->taker[m];
+        int64_t time = history->time[m];
+        if (--checked[taker] == 0) assert_int_equal(finished[taker], time + pace[taker]);
+        if (compartments > 30 && m % 17 && m + 1 < compartments) continue;
+        int64_t answer[2];
+        assert_ok(ffwd_conductors_who(train, (int64_t)m + 1, &answer[0], &answer[1], NULL));
+        assert_int_equal(answer[0], taker + 1);
+        assert_int_equal(answer[1], time);
+        size_t entered = m;
+        while (entered < compartments && history->time[entered] <= time + (int64_t)(m % 2))
+            entered++;
+        assert_ok(ffwd_conductors_by(train, time + (int64_t)(m % 2), answer, NULL));
+        assert_int_equal(answer[0], entered);
+    }
+    for (size_t i = 0; i < count; i++) assert_int_equal(checked[i], 0);
+    ffwd_conductors_free(train);
+}
+
+static void check_against_naive(size_t compartments, const uint32_t *pace, size_t count) {
+    static struct history history;
+    conductors_naive(compartments, pace, count, history.taker, history.time);
+    check_questions(compartments, pace, count, &history);
+
+    bool distinct = true;
+    for (size_t i = 0; i < count; i++)
+        for (size_t j = 0; j < i; j++) distinct &= pace[i] != pace[j];
+    int64_t expected[NAIVE_MOST_CONDUCTORS];
+    int64_t last[NAIVE_MOST_CONDUCTORS];
+    for (size_t m = 0; m < compartments; m++) expected[history.taker[m]] = (int64_t)m + 1;
+    assert_int_equal(ffwd_conductors_last((int64_t)compartments, pace, count, last, NULL),
+                     distinct ? FFWD_OK : FFWD_INVALID);
+    if (distinct) assert_memory_equal(last, expected, count * sizeof *last);
+}
+
+UNIT(every_tiny_input) {
+    for (size_t count = 1; count <= 4; count++) {
+        uint32_t pace[4] = {1, 1, 1, 1};
+        for (size_t carry = 0; carry < count;) {
+            for (size_t compartments = count; compartments <= 14; compartments++)
+                check_against_naive(compartments, pace, count);
+            for (carry = 0; carry < count && ++pace[carry] == 6; carry++) pace[carry] = 1;
+        }
+    }
+}
+
+UNIT(random_inputs_under_every_rounding) {
+    static const int rounding[] = {FE_UPWARD, FE_DOWNWARD, FE_TOWARDZERO, FE_TONEAREST};
+    struct random random = random_seeded(1, "conductors");
+    for (int run = 0; run < 3000; run++) {
+        size_t count = (size_t)random_magnitude(&random, 1, 100);
+        int64_t value[100];
+        uint32_t pace[100];
+        random_increasing(&random, value, count, 1,
+                          random_magnitude(&random, (int64_t)count, 200000));
+        random_shuffle(&random, value, count);
+        for (size_t i = 0; i < count; i++) pace[i] = (uint32_t)value[run % 3 ? i : i % 3];
+        fesetround(rounding[run % 4]);
+        check_against_naive((size_t)random_magnitude(&random, (int64_t)count, MOST_PLAYED), pace,
+                            count);
+    }
+}
+
+/* Too far to play out: the entry's number is counted back from its time instead. */
+UNIT(far_entries_on_both_twins) {
+    struct random random = random_seeded(1, "far");
+    for (int run = 0; run < 3000; run++) {
+        uint32_t pace[50];
+        uint32_t wait[50];
+        size_t count = pick(&random, 1, 50);
+        int64_t slowest = random_magnitude(&random, 1, FFWD_CONDUCTORS_MAX_PACE);
+        for (size_t i = 0; i < count; i++) pace[i] = pick(&random, 1, slowest);
+        int64_t most =
+            FFWD_MIN(FFWD_CONDUCTORS_MAX_TIME / slowest, FFWD_CONDUCTORS_MAX_COMPARTMENTS);
+        int64_t compartment = random_magnitude(&random, 50, most);
+        struct ffwd_crew crew;
+        struct ffwd_entry entry;
+        assert_ok(ffwd_crew_init(&crew, compartment, pace, count, NULL));
+        crew.vectors &= run % 2;
+        assert_ok(ffwd_crew_find(&crew, compartment, wait, &entry, NULL));
+        int64_t number = 0;
+        for (size_t i = 0; i < count; i++) {
+            assert_int_equal(wait[i], (pace[i] - entry.time % pace[i]) % pace[i]);
+            number += entry.time / pace[i] + (wait[i] > 0 || i <= entry.conductor);
+        }
+        assert_int_equal(wait[entry.conductor], 0);
+        assert_int_equal(number, compartment);
+    }
+}
+
+UNIT(large_ties) {
+    enum { COUNT = 100000 };
+    const int64_t moment = 963761198400;
+    uint32_t *pace = zeroed(COUNT, sizeof *pace);
+    int64_t *last = zeroed(COUNT, sizeof *last);
+    int64_t next = 1;
+    for (uint32_t i = 0; i < COUNT; i++) {
+        pace[i] = COUNT - i;
+        next += (moment + pace[i] - 1) / pace[i];
+    }
+    int64_t compartments = next + 1500;
+    assert_ok(ffwd_conductors_last(compartments, pace, COUNT, last, NULL));
+    int64_t first = next;
+    for (size_t i = 0; i < COUNT; i++) {
+        if (moment % pace[i] == 0 && next <= compartments)
+            assert_int_equal(last[i], next++);
+        else
+            assert_true(last[i] < first);
+    }
+    assert_int_equal(next, compartments + 1);
+
+    assert_ok(ffwd_conductors_last(COUNT, pace, COUNT, last, NULL));
+    for (size_t i = 0; i < COUNT; i++) assert_int_equal(last[i], i + 1);
+    free(pace);
+    free(last);
+}
+
+/* A number with the most divisors has exponents that never rise from one prime to the next. */
+// NOLINTNEXTLINE(misc-no-recursion)
+static int64_t most_divisors(int64_t room, size_t prime_index, int most_exponent) {
+    static const int prime[] = {2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37, 41, 43, 47, 53};
+    int64_t most = 1;
+    for (int exponent = 1; exponent <= most_exponent && (room /= prime[prime_index]) > 0;
+         exponent++) {
+        int64_t divisors = (exponent + 1) * most_divisors(room, prime_index + 1, exponent);
+        most = FFWD_MAX(most, divisors);
+    }
+    return most;
+}
+
+/* Half of a time's divisors are above its square root, and so above any pace once it is large. */
+UNIT(a_tie_fits_in_16_bits) {
+    int64_t small = (int64_t)FFWD_CONDUCTORS_MAX_PACE * FFWD_CONDUCTORS_MAX_PACE;
+    assert_true(most_divisors(small, 0, 63) <= 64512);
+    assert_int_equal(most_divisors(FFWD_CONDUCTORS_MAX_TIME, 0, 63) / 2, 64512);
+}
+
+UNIT(the_clock) {
+    int64_t last;
+    int64_t time;
+    ffwd_conductors *train;
+    assert_ok(ffwd_conductors_new(20000000000001, (uint32_t[]){100000}, 1, &train, NULL));
+    assert_ok(ffwd_conductors_who(train, 20000000000001, &last, &time, NULL));
+    assert_int_equal(time, 2000000000000000000);
+    assert_ok(ffwd_conductors_by(train, FFWD_CONDUCTORS_MAX_TIME, &last, NULL));
+    assert_int_equal(last, 20000000000001);
+    assert_int_equal(ffwd_conductors_by(train, FFWD_CONDUCTORS_MAX_TIME + 1, &last, NULL),
+                     FFWD_INVALID);
+    ffwd_conductors_free(train);
+
+    const uint32_t slowest = FFWD_CONDUCTORS_MAX_PACE;
+    assert_ok(ffwd_conductors_last(400000000001, &slowest, 1, &last, NULL));
+    assert_int_equal(last, 400000000001);
+    assert_refused(ffwd_conductors_last(400000000002, &slowest, 1, &last, &error), FFWD_NO_INDEX,
+                   "compartment 400000000002 is entered after time 4000000000000000000, the limit "
+                   "of the clock");
+    assert_int_equal(
+        ffwd_conductors_last(FFWD_CONDUCTORS_MAX_COMPARTMENTS, &slowest, 1, &last, NULL),
+        FFWD_INVALID);
+}
+
+UNIT(refusals) {
+    const uint32_t pace[] = {3, 30, 6, 30, 10000001};
+    int64_t last[5];
+    assert_refused(ffwd_conductors_last(9, pace, 4, last, &error), 3,
+                   "pace 4 equals pace 2 (both 30)");
+    assert_refused(ffwd_conductors_last(9, pace, 5, last, &error), 4,
+                   "pace 5 must be from 1 to 10000000, not 10000001");
+    assert_refused(ffwd_conductors_last(2, pace, 3, last, &error), FFWD_NO_INDEX,
+                   "the number of conductors must be from 1 to 2, not 3");
+    assert_refused(ffwd_conductors_last(9, pace, 3, NULL, &error), FFWD_NO_INDEX, "last is NULL");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_tiny_input),
+        cmocka_unit_test(random_inputs_under_every_rounding),
+        cmocka_unit_test(far_entries_on_both_twins),
+        cmocka_unit_test(large_ties),
+        cmocka_unit_test(a_tie_fits_in_16_bits),
+        cmocka_unit_test(the_clock),
+        cmocka_unit_test(refusals),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

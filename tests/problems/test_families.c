@@ -1,0 +1,34 @@
+#include "problems/problem.h"
+#include "tests/unit.h"
+
+static void check_family(const struct problem *problem, const struct family *family, int64_t size,
+                         uint64_t seed) {
+    struct draft draft;
+    struct text input = {0};
+    struct fault fault;
+    assert_true(kit_generate(family, size, seed, &draft, &fault));
+    assert_true(kit_size(problem->kit, &draft) <= size);
+    assert_true(kit_text(problem->kit, &draft, &input, &fault));
+    if (!problem_validate(problem, source_text(&input), SCOPE_CONTEST, &fault))
+        fail_msg("%s %s %" PRId64 " %" PRIu64 ": %s", problem->name, family->name, size, seed,
+                 fault.message);
+    draft_close(&draft);
+    text_free(&input);
+}
+
+UNIT(every_family_is_valid_at_every_size) {
+    for (const struct problem *const *problem = problems; *problem; problem++) {
+        const struct kit *kit = (*problem)->kit;
+        for (const struct family *family = kit->families; family->name; family++) {
+            for (int64_t size = kit->least_size; size < 3000; size += 1 + size / 16)
+                for (uint64_t seed = 0; seed < (size < 10 ? 40 : 4); seed++)
+                    check_family(*problem, family, size, seed);
+            check_family(*problem, family, kit->contest_size, DEFAULT_SEED);
+        }
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {cmocka_unit_test(every_family_is_valid_at_every_size)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

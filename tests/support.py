@@ -1,0 +1,72 @@
+"""What the tests of the command share."""
+import os
+import subprocess
+import tempfile
+import unittest
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+FFWD = Path(os.environ.get("FFWD", ROOT / "build/ffwd")).resolve()
+SANITIZED = os.environ.get("FFWD_SANITIZED") == "1"
+PROBLEMS = ["daggers", "conductors", "shuffler"]
+STRICT = ["-Wall", "-Wextra", "-Werror"]
+
+
+def run(*command, given=b"", **options):
+    given = given.encode() if isinstance(given, str) else given
+    options.setdefault("stdout", subprocess.PIPE)
+    return subprocess.run([str(word) for word in command], input=given, stderr=subprocess.PIPE,
+                          timeout=300, **options)
+
+
+def output(*command, **options):
+    result = run(*command, **options)
+    assert result.returncode == 0, (command, result.stdout[-2000:], result.stderr.decode())
+    return result.stdout.decode()
+
+
+def ffwd(*arguments, **options):
+    return output(FFWD, *arguments, **options)
+
+
+def families(problem):
+    return [line.split()[0] for line in ffwd("gen", problem, "--list").splitlines()]
+
+
+def gen(problem, family, size=None, seed=1):
+    sized = ["--size", size] if size else []
+    return ffwd("gen", problem, "--family", family, "--seed", seed, *sized)
+
+
+def numbers(text):
+    return [int(word) for word in text.split()]
+
+
+def solutions(problem):
+    """Each solution's path and declared verdict."""
+    paths = sorted((ROOT / "problems" / problem / "solutions").glob("*.c"))
+    return [(path, path.read_text().split()[2]) for path in paths]
+
+
+class Case(unittest.TestCase):
+    def setUp(self):
+        folder = tempfile.TemporaryDirectory()
+        self.addCleanup(folder.cleanup)
+        self.folder = Path(folder.name)
+
+    def write(self, name, text):
+        path = self.folder / name
+        path.write_bytes(text.encode() if isinstance(text, str) else text)
+        return path
+
+    def compile(self, source, *flags, compiler="cc"):
+        program = self.folder / f"{source.stem}.exe"
+        output(compiler, "-O2", *flags, source, "-o", program)
+        return program
+
+    def assert_refused(self, arguments, status, message, **options):
+        """One line on standard error that holds the message, and nothing on standard output."""
+        result = run(FFWD, *arguments, **options)
+        self.assertIn(message, result.stderr.decode())
+        self.assertEqual((result.returncode, result.stdout or b""), (status, b""))
+        self.assertEqual(result.stderr.count(b"\n"), 1)
