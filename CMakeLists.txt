@@ -5,7 +5,7 @@ project(ffwd VERSION 1.0.0 LANGUAGES C
 string(COMPARE EQUAL "${CMAKE_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}" ffwd_is_top_level)
 option(FFWD_COMMAND "Build the command and the shared library, and install them"
        ${ffwd_is_top_level})
-option(FFWD_TESTS "Build the tests and the benchmark, with warnings as errors" OFF)
+option(FFWD_TESTS "Build the tests, with warnings as errors" OFF)
 option(FFWD_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 
 if(ffwd_is_top_level AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -16,7 +16,6 @@ set(CMAKE_C_EXTENSIONS OFF)
 include(GNUInstallDirs)
 
 if(FFWD_TESTS)
-  set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
   add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wstrict-prototypes
                       -Wmissing-prototypes -Wvla -Werror)
 endif()
@@ -29,10 +28,10 @@ add_subdirectory(lib)
 if(FFWD_COMMAND)
   add_subdirectory(problems)
   add_subdirectory(cli)
+  add_subdirectory(bench EXCLUDE_FROM_ALL)
   include(cmake/install.cmake)
 endif()
 if(FFWD_TESTS)
   enable_testing()
   add_subdirectory(tests)
-  add_subdirectory(bench)
 endif()

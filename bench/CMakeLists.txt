@@ -1,0 +1,8 @@
+add_custom_target(benchmark_tools)
+foreach(tool floor measure engines)
+  add_executable(bench_${tool} ${tool}.c)
+  set_target_properties(bench_${tool} PROPERTIES OUTPUT_NAME ${tool})
+  add_dependencies(benchmark_tools bench_${tool})
+endforeach()
+target_compile_definitions(bench_measure PRIVATE _GNU_SOURCE)
+target_link_libraries(bench_engines PRIVATE ffwd_problems)

@@ -7,12 +7,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-const struct problem *problem_named(const char *name) {
-    for (const struct problem *const *problem = problems; *problem; problem++)
-        if (strcmp((*problem)->name, name) == 0) return *problem;
-    return NULL;
-}
-
 char *help_text(void (*write)(const struct call *call, struct writer *out),
                 const struct call *call) {
     struct text text = {0};

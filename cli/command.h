@@ -57,8 +57,6 @@ extern const struct command solve_command, ask_command, explain_command, validat
 /* argv[0] is the command's name, or the problem's if `problem` is not NULL. */
 enum exit_status command_run(const struct command *command, const struct problem *problem, int argc,
                              char **argv);
-/* NULL if there is none. */
-const struct problem *problem_named(const char *name);
 /* Text for the end of --help, which argp frees. */
 char *help_text(void (*write)(const struct call *call, struct writer *out),
                 const struct call *call);

@@ -3,6 +3,14 @@
 #include "text/strict.h"
 #include "text/tolerant.h"
 
+#include <string.h>
+
+const struct problem *problem_named(const char *name) {
+    for (const struct problem *const *problem = problems; *problem; problem++)
+        if (strcmp((*problem)->name, name) == 0) return *problem;
+    return NULL;
+}
+
 bool problem_validate(const struct problem *problem, struct source source, enum scope scope,
                       struct fault *fault) {
     struct instance *instance =

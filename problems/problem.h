@@ -48,6 +48,8 @@ struct problem {
 
 /* Up to a NULL. */
 extern const struct problem *const problems[];
+/* NULL if there is none. */
+const struct problem *problem_named(const char *name);
 
 FFWD_INLINE struct source source_text(const struct text *text) {
     return source_memory(text->bytes, text->length);
