@@ -44,7 +44,8 @@ class Bench:
         """The plain solution, with its arrays grown to the scale."""
         source = (ROOT / f"problems/{self.problem}/solutions/plain.c").read_text()
         factor = 1 << (scale - 1).bit_length() if "MOST = 1 <<" in source else scale
-        return self.compile("plain", re.sub(r"MOST = (.*) }", rf"MOST = (\1) * {factor} }}", source))
+        grown = re.sub(r"MOST = (.*) }", rf"MOST = (\1) * {factor} }}", source)
+        return self.compile("plain", grown)
 
     def measure(self, command: Command, given: Path | None = None) -> tuple[float, float]:
         """Seconds and peak megabytes, from a file to a new file."""
@@ -98,8 +99,9 @@ def report_scale(bench: Bench, scale: int) -> tuple[str, float, float]:
     turns = bench.turns if scale < 100 else min(bench.turns, 5)
     own, floor, textbook, *_ = bench.race([(c, bench.given) for c in commands], turns) + [once]
     engine = bench.library_seconds(min(turns, 5))["batch"]
-    row(bench.problem, scale, *(f"{seconds * 1e3:.1f}" for seconds in (own, engine, floor, textbook)),
-        f"{own / floor:.1f}", f"{textbook / own:.1f}", f"{bench.measure(command)[1]:.0f}")
+    times = [f"{seconds * 1e3:.1f}" for seconds in (own, engine, floor, textbook)]
+    row(bench.problem, scale, *times, f"{own / floor:.1f}", f"{textbook / own:.1f}",
+        f"{bench.measure(command)[1]:.0f}")
     return f"{bench.problem}, scale {scale}", own / floor, textbook / floor
 
 
@@ -121,9 +123,11 @@ def report_shapes(bench: Bench) -> None:
 
 def report_bundle_and_questions(bench: Bench) -> None:
     bench.generate("random", 1)
-    bundle = bench.compile("bundle", subprocess.check_output([FFWD, "bundle", bench.problem], text=True))
+    source = subprocess.check_output([FFWD, "bundle", bench.problem], text=True)
+    bundle = bench.compile("bundle", source)
     bench.check_answer(bundle, bench.baseline(1))
-    bundled, own = bench.race([(bundle, bench.given), ([FFWD, bench.problem], bench.given)], bench.turns)
+    command: Command = [FFWD, bench.problem]
+    bundled, own = bench.race([(bundle, bench.given), (command, bench.given)], bench.turns)
     row(bench.problem, "bundle, built with `-O2`", f"{bundled / own:.2f} of `ffwd`")
     seconds = bench.library_seconds(bench.turns)
     batch = seconds.pop("batch")

@@ -20,14 +20,16 @@ char *help_text(void (*write)(const struct call *call, struct writer *out),
 
 static void write_command_help(const struct call *call, struct writer *out) {
     const struct command *command = call->command;
+    const struct problem *first = problems[0];
     if (command != &solve_command) {
-        writer_string(out, "PROBLEM is one of:");
-        for (const struct problem *const *problem = problems; *problem; problem++)
-            writer_format(out, " %s%s", (*problem)->name, problem[1] ? "," : ".\n\n");
+        writer_format(out, "PROBLEM is one of: %s", first->name);
+        for (const struct problem *const *problem = problems + 1; *problem; problem++)
+            writer_format(out, ", %s", (*problem)->name);
+        writer_string(out, ".\n\n");
     }
     if (command->write_help) command->write_help(call, out);
     if (command->example)
-        writer_format(out, "Example:\n  ffwd %s %s %s\n", command->name, problems[0]->name,
+        writer_format(out, "Example:\n  ffwd %s %s %s\n", command->name, first->name,
                       command->example);
 }
 

@@ -16,6 +16,7 @@ static const struct command *const commands[] = {
 
 static void write_overview(const struct call *call, struct writer *out) {
     (void)call;
+    const char *first = problems[0]->name;
     writer_string(out, "Problems:\n");
     for (const struct problem *const *problem = problems; *problem; problem++)
         writer_format(out, "  %-12s%s\n", (*problem)->name, (*problem)->summary);
@@ -26,7 +27,7 @@ static void write_overview(const struct call *call, struct writer *out) {
                   "\nEach has a --help of its own. Exit status: 0 success; 1 the input or the "
                   "program under test is at fault; 2 a wrong call or a system failure.\n\n"
                   "Example:\n  ffwd gen %s --size 10 | ffwd %s\n",
-                  problems[0]->name, problems[0]->name);
+                  first, first);
 }
 
 static char *filter_overview(int key, const char *text, void *input) {

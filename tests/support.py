@@ -1,5 +1,7 @@
 """What the tests of the command share."""
 import os
+import re
+import shutil
 import subprocess
 import tempfile
 import unittest
@@ -46,6 +48,17 @@ def solutions(problem):
     """Each solution's path and declared verdict."""
     paths = sorted((ROOT / "problems" / problem / "solutions").glob("*.c"))
     return [(path, path.read_text().split()[2]) for path in paths]
+
+
+def copy_project(destination):
+    """The files that a fresh clone has."""
+    skipped = shutil.ignore_patterns("build", "build-*", ".git", "__pycache__")
+    return shutil.copytree(ROOT, destination, ignore=skipped)
+
+
+def code_blocks(page, *languages):
+    found = re.findall(r"^```(\w+)\n(.*?)^```", page.read_text(), re.M | re.S)
+    return [(language, code) for language, code in found if language in languages]
 
 
 class Case(unittest.TestCase):

@@ -114,7 +114,7 @@ static void pass_time(const struct ffwd_crew *crew, uint32_t *wait, uint32_t spa
  * entries; the first is a guess, the next is sure, and at most three more narrow it. */
 static struct approach reach_entry(const struct ffwd_crew *crew, struct approach at,
                                    uint32_t *wait) {
-    uint32_t span = (uint32_t)((double)(at.missing + at.missing / 2) / crew->rate) + 1;
+    uint32_t span = (uint32_t)(1.5 * (double)at.missing / crew->rate) + 1;
     for (;;) {
         int shift = 0;
         while ((span - 1) >> shift >= BUCKETS) shift++;

@@ -32,8 +32,8 @@ FFWD_INLINE bool is_in_last(const struct timeline *row, int64_t time) {
 /* Chooses at most `rows` conductors, and fills in their timelines. */
 ffwd_status conductors_fill_rows(struct conductors_view *view, const ffwd_conductors *train,
                                  const int64_t *finished, int rows, ffwd_error *error);
-void conductors_draw_text(const struct view *view, struct writer *out);
-void conductors_draw_svg(const struct view *view, struct writer *out);
-json_t *conductors_describe(const struct view *view);
+void conductors_draw_text(const struct view *base, struct writer *out);
+void conductors_draw_svg(const struct view *base, struct writer *out);
+json_t *conductors_describe(const struct view *base);
 
 #endif

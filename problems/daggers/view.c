@@ -90,8 +90,10 @@ static void write_caption(struct daggers_view *view, enum format format) {
     view_title(&view->base,
                "Daggers on a track of %" PRId64 ": levels %" PRId64 " to %" PRId64 " of %" PRId64,
                view->input->length, window.from, window_last(window), levels);
-    if (window.count < levels)
-        view_note(&view->base, "Left out: the other %" PRId64 " levels.", levels - window.count);
+    int64_t others = levels - window.count;
+    if (others > 0)
+        view_note(&view->base, "Left out: %" PRId64 " other level%s.", others,
+                  others == 1 ? "" : "s");
     bool skipped = false;
     bool sliced = false;
     for (const struct level *level = view->level; level < view->level + window.count; level++) {

@@ -32,8 +32,8 @@ struct shuffler_view {
     struct table shuffled; /* what each round appends to S */
 };
 
-void shuffler_draw_text(const struct view *view, struct writer *out);
-void shuffler_draw_svg(const struct view *view, struct writer *out);
-json_t *shuffler_describe(const struct view *view);
+void shuffler_draw_text(const struct view *base, struct writer *out);
+void shuffler_draw_svg(const struct view *base, struct writer *out);
+json_t *shuffler_describe(const struct view *base);
 
 #endif

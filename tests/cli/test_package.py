@@ -73,8 +73,8 @@ class Package(Case):
                 right = result.stdout == files[test + ".ans"]
                 seen.add("run_time_error" if result.returncode else
                          "accepted" if right else "wrong_answer")
-            self.assertEqual(seen | {"accepted"}, {"accepted" if too_slow else declared, "accepted"},
-                             name)
+            expected = {"accepted"} if too_slow else {"accepted", declared}
+            self.assertEqual(seen | {"accepted"}, expected, name)
 
     def test_every_format(self):
         for problem in PROBLEMS[1:2] if SANITIZED else PROBLEMS:

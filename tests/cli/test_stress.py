@@ -39,7 +39,7 @@ class Stress(Case):
                 with self.subTest(source.name):
                     too_slow = verdict == "time_limit_exceeded"
                     limit = ["--time-limit", 0.1 if too_slow else 10]
-                    few = ["--runs", 100, "--size", 5000] if SANITIZED and verdict == "accepted" else []
+                    few = ["--runs", 100] if SANITIZED else []
                     report = stress(problem, *limit, *few, "--", self.compile(source))
                     self.assertEqual(report["verdict"], VERDICTS[verdict])
                     if verdict != "accepted" and not too_slow:
@@ -116,9 +116,9 @@ class Stress(Case):
         for number in signal.SIGINT, signal.SIGTERM:
             pids = self.write("pids", "")
             script = f"setsid sleep 60 & echo $! $$ $PPID >> '{pids}'; sleep 60"
-            with subprocess.Popen([FFWD, "stress", "daggers", "--jobs", "2", "--time-limit", "30",
-                                   "--", "sh", "-c", script],
-                                  preexec_fn=lambda: signal.signal(number, signal.SIG_DFL)) as child:
+            with subprocess.Popen(
+                    [FFWD, "stress", "daggers", "--jobs=2", "--time-limit=30", "--", "sh", "-c",
+                     script], preexec_fn=lambda: signal.signal(number, signal.SIG_DFL)) as child:
                 while pids.read_text().count("\n") < 2 and child.poll() is None:
                     time.sleep(0.01)
                 child.send_signal(number)

@@ -40,4 +40,5 @@ class Bundle(Case):
     def test_it_needs_no_flags_and_ignores_the_tail(self):
         output("cc", self.write("plain.c", ffwd("bundle", "conductors")), cwd=self.folder)
         for tail in "", "\n7 junk", "\x1a":
-            self.assertEqual(output(self.folder / "a.out", given="10 3\r\n3 5 6" + tail), "10 9 7\n")
+            answer = output(self.folder / "a.out", given="10 3\r\n3 5 6" + tail)
+            self.assertEqual(answer, "10 9 7\n")
