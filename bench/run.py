@@ -95,7 +95,8 @@ def report_scale(bench: Bench, scale: int) -> tuple[str, float, float]:
     command: Command = [FFWD, bench.problem]
     baseline = bench.baseline(scale)
     once, answer_bytes = bench.check_answer(command, baseline)
-    commands = [command, [TOOLS / "floor", str(answer_bytes)], baseline][:3 if scale == 1 else 2]
+    commands: list[Command] = [command, [TOOLS / "floor", str(answer_bytes)]]
+    commands += [baseline] if scale == 1 else []
     turns = bench.turns if scale < 100 else min(bench.turns, 5)
     own, floor, textbook, *_ = bench.race([(c, bench.given) for c in commands], turns) + [once]
     engine = bench.library_seconds(min(turns, 5))["batch"]

@@ -58,8 +58,8 @@ class Install(Case):
         output("cpack", "--config", BUILD / "CPackConfig.cmake", "-B", self.folder / "made")
         root = self.folder / "root"
         (root / "var/lib/dpkg").mkdir(parents=True)
-        output("dpkg", f"--root={root}", "--log=/dev/null", "--force-depends,not-root,bad-path",
-               "--install", *self.folder.glob("made/*.deb"))
+        output("dpkg", f"--root={root}", "--log=/dev/null", "--force-not-root,bad-path",
+               "--unpack", *self.folder.glob("made/*.deb"))
         self.check_installed(root / "usr")
 
     def test_a_git_url_gives_the_library_alone(self):
