@@ -58,7 +58,8 @@ static int64_t size_at(const struct plan *plan, double progress) {
 }
 
 /* The families take turns, and each ends with a run at full size. Early on, the first family
- * (the tiny one) also has every other run, so that what is found first is small already. */
+ * (the tiny one) also has every other run, so that what is found first is small already. Halfway,
+ * each has the seed that puts its values exactly on the limits. */
 struct origin plan_origin(const struct plan *plan, int64_t run) {
     if (run < plan->given) return plan->given_origin[run];
     const struct kit *kit = plan->problem->kit;
@@ -74,8 +75,9 @@ struct origin plan_origin(const struct plan *plan, int64_t run) {
     if (progress < 0.4) family = step % 2 * (step / 2 % families);
     struct random random = random_seeded(plan->seed, "stress");
     random.state += (uint64_t)step;
-    return (struct origin){&kit->families[family], size_at(plan, progress),
-                           random_word(&random) % 1000000000, 0};
+    bool on_the_limits = step >= growing / 2 && step < growing / 2 + families;
+    uint64_t seed = on_the_limits ? DEFAULT_SEED : random_word(&random) % 1000000000;
+    return (struct origin){&kit->families[family], size_at(plan, progress), seed, 0};
 }
 
 bool plan_draft(const struct plan *plan, int64_t run, struct draft *draft, struct fault *fault) {

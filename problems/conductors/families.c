@@ -105,6 +105,26 @@ static bool make_close(struct draft *draft, int64_t size, struct random *random)
     return end_in_tie(draft, (cycles * (pace + 1) + steps) * pace, random);
 }
 
+/* Lowers the least pace to 1, so that somebody enters at every moment. */
+static void put_pace_one(struct list *paces) {
+    int64_t *least = paces->value;
+    for (size_t i = 1; i < paces->count; i++)
+        if (paces->value[i] < *least) least = &paces->value[i];
+    *least = 1;
+}
+
+/* The slowest conductor has the highest id, and comes just too late for the last compartment. */
+static bool make_edge(struct draft *draft, int64_t size, struct random *random) {
+    int64_t slowest = slowest_pace(size);
+    choose_paces(draft, size - 1, 1, slowest - 1, random);
+    if (size > 1) put_pace_one(&draft->list[0]);
+    list_push(&draft->list[0], slowest);
+    int64_t moment = slowest * random_magnitude(random, 1, 100000);
+    for (int64_t i = 0; i < size; i++) draft->extent += moment / draft->list[0].value[i] + 1;
+    draft->extent--;
+    return true;
+}
+
 static bool make_clock(struct draft *draft, int64_t size, struct random *random) {
     (void)size;
     list_push(&draft->list[0], CONDUCTORS_CONTEST_PACE - random_slack(random, 1000));
@@ -142,6 +162,7 @@ const struct family conductors_families[] = {
     {"ties", "the train ends inside a tie of up to thousands of conductors", make_ties},
     {"few", "a few huge paces: times pass 2^53, where doubles skip integers", make_few},
     {"close", "the last two entries tie or nearly tie, very late on the clock", make_close},
+    {"edge", "the slowest pace just misses the last tie: a window one too short fails", make_edge},
     {"clock", "one slow conductor: the clock reaches 2 * 10^18", make_clock},
     {"lopsided", "one huge pace among the smallest: a careless bisection overflows", make_lopsided},
     {"start", "k = n: the train is full at time 0", make_start},

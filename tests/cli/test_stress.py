@@ -6,7 +6,7 @@ import subprocess
 import time
 from pathlib import Path
 
-from support import FFWD, PROBLEMS, SANITIZED, Case, ffwd, output, run, solutions
+from support import FFWD, PROBLEMS, ROOT, SANITIZED, Case, ffwd, output, run, solutions
 
 VERDICTS = {"accepted": "accepted", "wrong_answer": "wrong answer",
             "time_limit_exceeded": "time limit", "run_time_error": "runtime error"}
@@ -45,6 +45,15 @@ class Stress(Case):
                     if verdict != "accepted" and not too_slow:
                         self.assertLessEqual(report["numbers"], 10)
                         ffwd("validate", problem, given=report["input"])
+
+    def test_bugs_at_the_very_limits_are_found_with_any_seed(self):
+        plain = (ROOT / "problems/conductors/solutions/plain.c").read_text()
+        for right, wrong in [("end > MOST ? end - MOST", "end >= MOST ? end - MOST + 1"),
+                             ("(compartments / conductors + 1) * MOST", "1999999999999000000")]:
+            self.assertIn(right, plain)
+            program = self.compile(self.write("rare.c", plain.replace(right, wrong)))
+            report = stress("conductors", "--seed", 9, "--size", 30, "--", program)
+            self.assertEqual(report["verdict"], "wrong answer")
 
     def test_the_finding_is_the_same_for_any_jobs_and_replays(self):
         program = self.compile(dict((p.stem, p) for p, _ in solutions("shuffler"))["no_carry"])
