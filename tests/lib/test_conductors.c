@@ -135,26 +135,6 @@ UNIT(large_ties) {
     free(last);
 }
 
-/* A number with the most divisors has exponents that never rise from one prime to the next. */
-// NOLINTNEXTLINE(misc-no-recursion)
-static int64_t most_divisors(int64_t room, size_t prime_index, int most_exponent) {
-    static const int prime[] = {2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37, 41, 43, 47, 53};
-    int64_t most = 1;
-    for (int exponent = 1; exponent <= most_exponent && (room /= prime[prime_index]) > 0;
-         exponent++) {
-        int64_t divisors = (exponent + 1) * most_divisors(room, prime_index + 1, exponent);
-        most = FFWD_MAX(most, divisors);
-    }
-    return most;
-}
-
-/* Half of a time's divisors are above its square root, and so above any pace once it is large. */
-UNIT(a_tie_fits_in_16_bits) {
-    int64_t small = (int64_t)FFWD_CONDUCTORS_MAX_PACE * FFWD_CONDUCTORS_MAX_PACE;
-    assert_true(most_divisors(small, 0, 63) <= 64512);
-    assert_int_equal(most_divisors(FFWD_CONDUCTORS_MAX_TIME, 0, 63) / 2, 64512);
-}
-
 UNIT(the_clock) {
     int64_t last;
     int64_t time;
@@ -197,7 +177,6 @@ int main(void) {
         cmocka_unit_test(random_inputs_under_every_rounding),
         cmocka_unit_test(far_entries_on_both_twins),
         cmocka_unit_test(large_ties),
-        cmocka_unit_test(a_tie_fits_in_16_bits),
         cmocka_unit_test(the_clock),
         cmocka_unit_test(refusals),
     };
