@@ -1,7 +1,7 @@
 """Draws times as multiples of the floor, on a logarithmic scale."""
 import math
 
-LEFT, DECADE, ROW, TOP = 170, 300, 44, 56
+LEFT, DECADE, ROW, TOP = 170, 210, 44, 56
 STYLE = """<style>
 text{font:12px sans-serif;fill:#1f2328}.title{font-size:16px;font-weight:bold}
 .page{fill:#fff}.grid{stroke:#d1d9e0}.own{fill:#0969da}.other{fill:#afb8c1}
@@ -31,8 +31,8 @@ def draw(rows: list[tuple[str, float, float]]) -> str:
              f'viewBox="0 0 880 {bottom + 50}" role="img"><title>{TITLE}</title>', STYLE,
              '<rect class="page" width="100%" height="100%"/>',
              f'<text class="title" x="20" y="30">{TITLE}</text>',
-             text(LEFT + DECADE, bottom + 38, "multiples of the I/O floor", "middle")]
-    for tick in 1, 2, 5, 10, 20, 50, 100:
+             text(LEFT + 1.5 * DECADE, bottom + 38, "multiples of the I/O floor", "middle")]
+    for tick in 1, 3, 10, 30, 100, 300, 1000:
         parts += [f'<path class="grid" d="M{position(tick):.0f} {TOP - 6}V{bottom}"/>',
                   text(position(tick), bottom + 16, str(tick), "middle")]
     for index, (label, own, baseline) in enumerate(rows):
