@@ -78,8 +78,7 @@ static bool write_generated(struct data *data, const struct family *family, int6
     return true;
 }
 
-/* Every family at every size, small ones first, so that a judge shows a failure that is readable.
- */
+/* Every family at every size, small ones first, so that a first failure is readable. */
 static bool write_secrets(struct data *data) {
     const struct kit *kit = data->package->problem->kit;
     const int64_t sizes[] = {12, kit->contest_size / 100, kit->contest_size};

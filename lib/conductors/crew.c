@@ -76,8 +76,7 @@ struct approach {
 
 /* Finds a moment with 1 <= missing <= 4 * count + 2. Any span d holds d * rate entries, give or
  * take `count`, so a step aimed `count` short lands in range unless rounding spoils it; the next
- * step is then far smaller. The first step bets on the usual surplus of count / 2, to land closer.
- */
+ * step is then far smaller. To land closer, the first bets on the usual surplus, count / 2. */
 static struct approach approach_entry(const struct ffwd_crew *crew, int64_t compartment,
                                       uint32_t *wait) {
     int64_t count = (int64_t)crew->count;

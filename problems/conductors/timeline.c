@@ -72,8 +72,7 @@ ffwd_status conductors_fill_rows(struct conductors_view *view, const ffwd_conduc
     struct window window = view->base.window;
     choose_rows(view, finished, rows);
 
-    /* newest[u] starts as the last compartment entered before unit u, and rises as the ids go by.
-     */
+    /* newest[u] starts as the last compartment entered before unit u, and rises id by id. */
     int64_t entries[MOST_UNITS] = {0};
     int64_t newest[MOST_UNITS] = {0};
     count_entries(view, 0, view->input->count, entries);

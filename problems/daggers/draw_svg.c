@@ -3,7 +3,7 @@
 #include "problems/daggers/view.h"
 #include "problems/picture/svg.h"
 
-enum { PANEL_WIDTH = 420, PANEL_HEIGHT = 264, PLOT_WIDTH = 300, PLOT_HEIGHT = 180 };
+enum { PANEL_WIDTH = 420, PANEL_HEIGHT = 278, PLOT_WIDTH = 300, PLOT_HEIGHT = 180 };
 enum { SHIELDS_AS_LINES = 40, LABEL_HEIGHT = 13 };
 
 struct plot {
@@ -98,15 +98,16 @@ static void draw_run(const struct plot *plot, struct writer *out) {
 static void draw_panel(const struct level *level, struct point corner, struct writer *out) {
     struct plot plot = {
         .level = level,
-        .origin = AT(corner.x + 92, corner.y + 30 + PLOT_HEIGHT),
+        .origin = AT(corner.x + 92, corner.y + 44 + PLOT_HEIGHT),
         .first_second = level->skipped * level->period,
         .last_second = level->seconds >= 0 ? level->seconds : (level->throws + 1) * level->period,
         .start = level->stop[level->skipped],
     };
     char headline[VIEW_NOTE_ROOM];
     level_headline(level, headline, sizeof headline);
-    svg_text(out, strlen(headline) < 52 ? "strong" : "", AT(corner.x, corner.y + 8), "%s",
-             headline);
+    int first_part = (int)strcspn(headline, ":,");
+    svg_text(out, "strong", AT(corner.x, corner.y + 8), "%.*s", first_part, headline);
+    svg_text(out, "quiet", AT(corner.x, corner.y + 23), "%s", headline + first_part + 2);
     draw_track(&plot, out);
     draw_clock(&plot, out);
     draw_run(&plot, out);

@@ -27,7 +27,7 @@ struct daggers_view {
     uint32_t stops[];
 };
 
-/* One sentence on how the level goes. */
+/* One sentence on how the level goes, in two parts with ": " or ", " between them. */
 void level_headline(const struct level *level, char *text, size_t room);
 void daggers_draw_text(const struct view *view, struct writer *out);
 void daggers_draw_svg(const struct view *view, struct writer *out);
