@@ -36,7 +36,10 @@ static enum move drop_cycles(struct draft *draft) {
     int64_t period = 1;
     for (size_t i = 0; i < paces->count; i++) {
         if (period > CONDUCTORS_CONTEST_COMPARTMENTS / 16) return MOVE_NOT_POSSIBLE;
-        period *= paces->value[i] / common_divisor(period, paces->value[i]);
+        int64_t factor = paces->value[i] / common_divisor(period, paces->value[i]);
+        /* Distinct paces make fewer than 32 entries a time unit, so the cycle fits too. */
+        if (factor > INT64_MAX / 32 / period) return MOVE_NOT_POSSIBLE;
+        period *= factor;
     }
     int64_t cycle = 0;
     for (size_t i = 0; i < paces->count; i++) cycle += period / paces->value[i];

@@ -28,7 +28,16 @@ UNIT(every_family_is_valid_at_every_size) {
     }
 }
 
+UNIT(a_cycle_past_63_bits_is_left_alone) {
+    struct draft draft = {1000000000000, {{(int64_t[]){1000003, 1000033, 9999991}, 3}}};
+    assert_int_equal(problem_named("conductors")->kit->simplify(&draft, 0), MOVE_NOT_POSSIBLE);
+    assert_int_equal(draft.extent, 1000000000000);
+}
+
 int main(void) {
-    const struct CMUnitTest tests[] = {cmocka_unit_test(every_family_is_valid_at_every_size)};
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_family_is_valid_at_every_size),
+        cmocka_unit_test(a_cycle_past_63_bits_is_left_alone),
+    };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
