@@ -65,8 +65,7 @@ struct origin plan_origin(const struct plan *plan, int64_t run) {
     const struct kit *kit = plan->problem->kit;
     int64_t families = (int64_t)kit_family_count(kit);
     int64_t step = run - plan->given;
-    int64_t growing = plan->runs - plan->given - families;
-    if (growing < 0) return (struct origin){&kit->families[step], plan->size, plan->seed, 0};
+    int64_t growing = FFWD_MAX(plan->runs - plan->given - families, 0);
     if (step >= growing)
         return (struct origin){&kit->families[step - growing], plan->size, plan->seed, 0};
 

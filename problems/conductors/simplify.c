@@ -7,16 +7,16 @@
 static int64_t share_of(const struct draft *draft, size_t conductor) {
     const struct list *paces = &draft->list[0];
     uint32_t *pace = malloc(paces->count * sizeof *pace);
-    if (!pace) return 0;
-    for (size_t i = 0; i < paces->count; i++) pace[i] = (uint32_t)paces->value[i];
+    int64_t *checked = calloc(paces->count, 2 * sizeof *checked);
     ffwd_conductors *train = NULL;
-    int64_t taker;
-    int64_t end;
     int64_t share = 0;
-    if (ffwd_conductors_new(draft->extent, pace, paces->count, &train, NULL) == FFWD_OK &&
-        ffwd_conductors_who(train, draft->extent, &taker, &end, NULL) == FFWD_OK)
-        share = (end - ((int64_t)conductor >= taker)) / pace[conductor] + 1;
+    for (size_t i = 0; pace && i < paces->count; i++) pace[i] = (uint32_t)paces->value[i];
+    if (pace && checked &&
+        ffwd_conductors_new(draft->extent, pace, paces->count, &train, NULL) == FFWD_OK &&
+        ffwd_conductors_totals(train, checked, checked + paces->count, NULL) == FFWD_OK)
+        share = checked[conductor];
     ffwd_conductors_free(train);
+    free(checked);
     free(pace);
     return share;
 }
