@@ -1,16 +1,11 @@
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(MINIZIP REQUIRED minizip zlib)
-
+file(GLOB sources CONFIGURE_DEPENDS *.c)
 add_executable(ffwd ${sources})
 set_target_properties(ffwd PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 target_compile_definitions(ffwd PRIVATE FFWD_VERSION="${PROJECT_VERSION}")
-target_include_directories(ffwd SYSTEM PRIVATE ${MINIZIP_INCLUDE_DIRS})
-target_link_directories(ffwd PRIVATE ${MINIZIP_LIBRARY_DIRS})
-target_link_libraries(ffwd PRIVATE ffwd_problems ${MINIZIP_LIBRARIES} m)
+target_link_libraries(ffwd PRIVATE ffwd_tools)
 
 # A whole run takes milliseconds, so loading shared libraries would show.
-if(NOT FFWD_SANITIZE)
+if(NOT FFWD_SANITIZE AND NOT APPLE)
   include(CheckCSourceCompiles)
   set(CMAKE_REQUIRED_LINK_OPTIONS -static)
   set(CMAKE_REQUIRED_LIBRARIES ${JANSSON_LDFLAGS} ${MINIZIP_LDFLAGS} m)

@@ -2,77 +2,79 @@
 #ifndef FFWD_CLI_COMMAND_H
 #define FFWD_CLI_COMMAND_H
 
-#include "problems/problem.h"
-
-#include <argp.h>
+#include "base/strings.h"
+#include "problems/task.h"
 
 enum exit_status { STATUS_SUCCESS, STATUS_AT_FAULT, STATUS_TROUBLE };
 
-/* The keys of all long options. argp gives no short form to a key past 255. */
-enum option_key {
-    OPTION_FIRST = 256,
-    OPTION_COUNT = OPTION_FIRST,
-    OPTION_FAMILY,
-    OPTION_FORCE,
-    OPTION_FORMAT,
-    OPTION_FROM,
-    OPTION_INPUT,
-    OPTION_JOBS,
-    OPTION_LIST,
-    OPTION_MEMORY_LIMIT,
-    OPTION_OUTPUT,
-    OPTION_RUNS,
-    OPTION_SAVE,
-    OPTION_SEED,
-    OPTION_SIZE,
-    OPTION_SUBTASK,
-    OPTION_TIME_LIMIT,
-    OPTION_END
+/* One row of the table that gives both the parsing and --help. */
+struct option_row {
+    const char *name;
+    const char *value; /* what it takes, or NULL for a flag */
+    const char *help;
+    bool repeats;
 };
+
+enum { MOST_OPTIONS = 24 };
+
+/* What may stand first after a command's name. */
+enum subject { TAKES_NAME, TAKES_LAYOUT_TOO, TAKES_ANY_TOO };
 
 struct call {
     const struct command *command;
-    const struct problem *problem;
-    char **argument; /* those after PROBLEM, up to a NULL */
-    int arguments;
-    const char *option[OPTION_END - OPTION_FIRST];
+    const char *subject;           /* the PROBLEM as it was given */
+    const struct problem *problem; /* NULL unless it is built in */
+    struct task task;              /* only once call_task has opened it */
+    struct strings arguments;      /* those after PROBLEM */
+    struct strings values[MOST_OPTIONS];
+    struct ffwd_arena arena;
 };
 
 struct command {
     const char *name;
     const char *usage;
     const char *summary;
-    const char *example; /* what follows the problem's name in one; or NULL */
-    const struct argp_option *options;
-    int least_arguments;
-    int most_arguments;
-    int options_end_after; /* so many arguments, if not 0: what follows may start with a dash */
+    const char *example;              /* what follows the problem's name in one; or NULL */
+    const struct option_row *options; /* up to one with no name; or NULL */
+    enum subject subject;
+    size_t least_arguments;
+    size_t most_arguments;
+    size_t options_end_after; /* so many arguments, if not 0: what follows may start with a dash */
     void (*write_help)(const struct call *call, struct writer *out); /* or NULL */
-    enum exit_status (*run)(const struct call *call);
+    enum exit_status (*run)(struct call *call);
 };
 
-extern const struct command solve_command, ask_command, explain_command, validate_command,
-    gen_command, stress_command, bundle_command, package_command;
+extern const struct command solve_command, ask_command, explain_command, hint_command,
+    validate_command, gen_command, stress_command, judge_command, check_command, bundle_command,
+    package_command;
 
 /* argv[0] is the command's name, or the problem's if `problem` is not NULL. */
 enum exit_status command_run(const struct command *command, const struct problem *problem, int argc,
                              char **argv);
-/* Text for the end of --help, which argp frees. */
-char *help_text(void (*write)(const struct call *call, struct writer *out),
-                const struct call *call);
+enum exit_status write_version(void);
 
 /* The functions below exit with a message if the call is wrong. */
 
 FFWD_PRINTF(2) _Noreturn void call_refuse(const struct call *call, const char *format, ...);
-/* NULL if the option was not given, and "" for a flag that was. */
-const char *call_option(const struct call *call, enum option_key key);
-uint64_t call_parse_number(const struct call *call, const char *name, const char *text,
-                           uint64_t least, uint64_t most);
-int64_t call_number(const struct call *call, enum option_key key, int64_t least, int64_t most,
+/* Empty also for an option that the command does not have. */
+const struct strings *call_values(const struct call *call, const char *option);
+/* The last value. NULL if the option was not given, and "" for a flag that was. */
+const char *call_option(const struct call *call, const char *option);
+/* NULL if there are not so many. */
+const char *call_argument(const struct call *call, size_t number);
+int64_t call_number(const struct call *call, const char *option, int64_t least, int64_t most,
                     int64_t otherwise);
-uint64_t call_seed(const struct call *call);
-int64_t call_size(const struct call *call);
+double call_real(const struct call *call, const char *option, double least, double most,
+                 double otherwise);
 /* The option's place among `choices`, which end with NULL. The first is the default. */
-int call_choice(const struct call *call, enum option_key key, const char *const *choices);
+int call_choice(const struct call *call, const char *option, const char *const *choices);
+/* Opens the PROBLEM, with any --subtask. */
+const struct task *call_task(struct call *call);
+uint64_t call_seed(const struct call *call);
+/* These need the task. */
+int64_t call_size(const struct call *call);
+const struct family *call_family(const struct call *call, const char *otherwise);
+double call_time_limit(const struct call *call);
+int64_t call_megabytes(const struct call *call, int64_t otherwise);
 
 #endif

@@ -1,50 +1,45 @@
-#include "cli/command.h"
-#include "cli/input.h"
 #include "cli/report.h"
+#include "tools/ask.h"
 
-#include <stdlib.h>
-
-static const struct argp_option options[] = {
-    {"format", OPTION_FORMAT, "FORMAT", 0, "text (the default), json or svg", 0},
-    {"from", OPTION_FROM, "A", 0, "Where the window starts", 0},
-    {"count", OPTION_COUNT, "N", 0, "How long the window is", 0},
+static const struct option_row options[] = {
+    {"view", "VIEW", "process (the default) or method", false},
+    {"format", "FORMAT", "text (the default), json or svg", false},
+    {"from", "A", "Where the window starts", false},
+    {"count", "N", "How long the window is", false},
     {0},
 };
 
 static void write_help(const struct call *call, struct writer *out) {
     (void)call;
     for (const struct problem *const *problem = problems; *problem; problem++)
-        writer_format(out, "A window of %s counts %s.\n", (*problem)->name,
-                      (*problem)->explainer->units);
+        writer_format(out, "A window of %s counts %s, and of its method %s.\n", (*problem)->name,
+                      (*problem)->explainer[VIEW_PROCESS]->units,
+                      (*problem)->explainer[VIEW_METHOD]->units);
     writer_string(out, "\n");
 }
 
-static enum exit_status run_explain(const struct call *call) {
+static enum exit_status run_explain(struct call *call) {
     static const char *const formats[] = {
         [FORMAT_TEXT] = "text", [FORMAT_JSON] = "json", [FORMAT_SVG] = "svg", NULL};
-    enum format format = (enum format)call_choice(call, OPTION_FORMAT, formats);
-    struct window asked = {call_number(call, OPTION_FROM, 0, INT64_MAX, UNSPECIFIED),
-                           call_number(call, OPTION_COUNT, 1, INT64_MAX, UNSPECIFIED)};
-    const struct explainer *explainer = call->problem->explainer;
-    const char *file = call->argument[0];
-
+    static const char *const views[] = {[VIEW_PROCESS] = "process", [VIEW_METHOD] = "method", NULL};
+    enum format format = (enum format)call_choice(call, "--format", formats);
+    enum view_kind kind = (enum view_kind)call_choice(call, "--view", views);
+    struct window asked = {call_number(call, "--from", 0, INT64_MAX, UNSPECIFIED),
+                           call_number(call, "--count", 1, INT64_MAX, UNSPECIFIED)};
+    struct writer *out = standard_output();
+    struct input_file input;
     struct fault fault;
-    struct instance *instance = input_read(call->problem, file, SCOPE_QUESTIONS, &fault);
-    struct view *view = instance ? explainer->look(instance, asked, format, &fault) : NULL;
-    struct writer out;
-    writer_open(&out, STREAM_OUTPUT);
-    if (view) view_write(call->problem->name, explainer, view, format, &out);
-    enum exit_status status = view ? report_output(&out) : report_fault(input_name(file), &fault);
-    free(view);
-    instance_free(instance);
-    return status;
+    bool shown = input_file_open(&input, call_argument(call, 0), &fault) &&
+                 explain(call->problem, input.source, kind, asked, format, out, &fault);
+    input_file_close(&input);
+    return shown ? report_output(out) : report_fault(call, input.name, &fault);
 }
 
 const struct command explain_command = {
     .name = "explain",
     .usage = "PROBLEM [FILE]",
-    .summary = "Show a window of the process as text, JSON or SVG",
-    .example = "input.txt --format svg > picture.svg",
+    .summary = "Show the process or the method as text, JSON or SVG",
+    .example = "input.txt --view method --format svg > picture.svg",
     .options = options,
     .most_arguments = 1,
     .write_help = write_help,

@@ -1,43 +1,40 @@
-#include "cli/command.h"
 #include "cli/report.h"
+#include "layout/write.h"
 
-static const struct argp_option options[] = {
-    {"family", OPTION_FAMILY, "F", 0, "The shape of the input (default: random)", 0},
-    {"size", OPTION_SIZE, "N", 0, "A bound on its size (default: the contest's maximum)", 0},
-    {"seed", OPTION_SEED, "S", 0, "Which input of that shape (default: 1)", 0},
-    {"list", OPTION_LIST, NULL, 0, "List the families, and what each is for", 0},
+static const struct option_row options[] = {
+    {"family", "F", "The shape of the input (default: random)", false},
+    {"size", "N", "A bound on its size (default: the problem's maximum)", false},
+    {"seed", "S", "Which input of that shape (default: 1)", false},
+    {"subtask", "NAME", "Keep within that subtask, such as small", false},
+    {"list", NULL, "List the families, and what each is for", false},
     {0},
 };
 
 static void write_help(const struct call *call, struct writer *out) {
     (void)call;
-    for (const struct problem *const *problem = problems; *problem; problem++) {
-        const struct kit *kit = (*problem)->kit;
-        writer_format(out, "For %s a size bounds %s: %" PRId64 " to %" PRId64 ".\n",
-                      (*problem)->name, kit->size_summary, kit->least_size, kit->most_size);
-    }
-    writer_string(out, "\n");
+    for (const struct problem *const *problem = problems; *problem; problem++)
+        writer_format(out, "For %s a size bounds %s, up to %" PRId64 ".\n", (*problem)->name,
+                      (*problem)->size_summary, (*problem)->most_size);
+    writer_string(out, "For a layout it bounds every count.\n\n");
 }
 
-static enum exit_status run_gen(const struct call *call) {
-    const struct kit *kit = call->problem->kit;
-    struct writer out;
-    writer_open(&out, STREAM_OUTPUT);
-    if (call_option(call, OPTION_LIST)) {
-        for (const struct family *family = kit->families; family->name; family++)
-            writer_format(&out, "%-11s %s\n", family->name, family->purpose);
-        return report_output(&out);
+static enum exit_status run_gen(struct call *call) {
+    const struct task *task = call_task(call);
+    struct writer *out = standard_output();
+    if (call_option(call, "--list")) {
+        for (size_t i = 0; i < task->families; i++)
+            writer_format(out, "%-11s %s\n", task->family[i]->name, task->family[i]->purpose);
+        return report_output(out);
     }
-
-    const char *name = call_option(call, OPTION_FAMILY);
-    const struct family *family = kit_family(kit, name ? name : "random");
-    if (!family) call_refuse(call, "there is no family '%.40s'; --list names them", name);
-    struct draft draft;
+    struct recipe recipe = {.family = call_family(call, "random"), .subtask = task->subtask};
+    recipe.size = call_size(call);
+    recipe.seed = call_seed(call);
+    struct input input;
     struct fault fault;
-    bool made = kit_generate(family, call_size(call), call_seed(call), &draft, &fault);
-    if (made) kit_write(kit, &draft, &out);
-    draft_close(&draft);
-    return made ? report_output(&out) : report_fault(NULL, &fault);
+    bool made = task_generate(task, recipe, &input, &fault);
+    if (made) input_write(&input, out);
+    input_close(&input);
+    return made ? report_output(out) : report_fault(call, NULL, &fault);
 }
 
 const struct command gen_command = {
@@ -46,6 +43,7 @@ const struct command gen_command = {
     .summary = "Generate an input: the same bytes for the same arguments",
     .example = "--family tiny --seed 7",
     .options = options,
+    .subject = TAKES_LAYOUT_TOO,
     .write_help = write_help,
     .run = run_gen,
 };

@@ -1,18 +1,8 @@
 #include "cli/report.h"
 
-#include <stdarg.h>
-#include <unistd.h>
-
-/* The bytes in the printable UTF-8 character at the start of the text, or 0 if it is none. */
-static size_t printable_width(const unsigned char *text) {
-    if (text[0] < 0x80) return text[0] >= ' ' && text[0] <= '~';
-    bool is_control = text[0] == 0xc2 && text[1] < 0xa0;
-    if (text[0] < 0xc2 || text[0] > 0xf4 || is_control) return 0;
-    size_t width = 2U + (text[0] >= 0xe0) + (text[0] >= 0xf0);
-    for (size_t i = 1; i < width; i++)
-        if ((text[i] & 0xc0) != 0x80) return 0;
-    return width;
-}
+#include "os/files.h"
+#include "os/system.h"
+#include "text/escape.h"
 
 void report_line(const char *format, ...) {
     char line[5000]; /* the longest path and the longest message */
@@ -22,22 +12,16 @@ void report_line(const char *format, ...) {
     va_end(arguments);
 
     struct writer out;
-    writer_open(&out, STDERR_FILENO);
-    for (const char *at = line; *at;) {
-        size_t width = printable_width((const unsigned char *)at);
-        char escaped[8];
-        escape_bytes(escaped, sizeof escaped, at, 1);
-        if (width > 0)
-            writer_bytes(&out, at, width);
-        else
-            writer_string(&out, escaped);
-        at += width > 0 ? width : 1;
-    }
+    writer_open(&out, os_sink(OS_ERRORS));
+    writer_name(&out, line);
     writer_string(&out, "\n");
     writer_flush(&out); /* if this fails there is nowhere left to say so */
 }
 
-enum exit_status report_fault(const char *file, const struct fault *fault) {
+enum exit_status report_fault(const struct call *call, const char *file,
+                              const struct fault *fault) {
+    if (fault->blame == BLAME_LAYOUT) file = call->subject;
+    if (os_interrupted()) return STATUS_TROUBLE; /* that is the cause, and the user knows it */
     if (!file || fault->blame == BLAME_CALL)
         report_line("ffwd: %s", fault->message);
     else if (fault->blame == BLAME_SYSTEM)
@@ -50,7 +34,28 @@ enum exit_status report_fault(const char *file, const struct fault *fault) {
     return fault->blame == BLAME_INPUT ? STATUS_AT_FAULT : STATUS_TROUBLE;
 }
 
+struct writer *standard_output(void) {
+    static struct writer out;
+    writer_open(&out, os_sink(OS_OUTPUT));
+    return &out;
+}
+
 enum exit_status report_output(struct writer *out) {
     struct fault fault;
-    return writer_close(out, &fault) ? STATUS_SUCCESS : report_fault("<stdout>", &fault);
+    if (writer_close(out, &fault)) return STATUS_SUCCESS;
+    report_line("ffwd: <stdout>: %s", fault.message);
+    return STATUS_TROUBLE;
+}
+
+bool input_file_open(struct input_file *input, const char *path, struct fault *fault) {
+    bool is_standard = !path || string_is(path, "-");
+    *input = (struct input_file){.name = is_standard ? "<stdin>" : path,
+                                 .file = is_standard ? OS_INPUT : os_open(path)};
+    if (input->file < 0) return FAULT_CANNOT(fault, "open");
+    input->source = os_source(input->file);
+    return true;
+}
+
+void input_file_close(const struct input_file *input) {
+    if (input->file > OS_INPUT) (void)os_close(input->file);
 }

@@ -1,125 +1,167 @@
-#include "cli/command.h"
-#include "cli/input.h"
-#include "cli/report.h"
-#include "cli/staging.h"
-#include "cli/stress/pool.h"
-#include "cli/stress/session.h"
-#include "lib/bits.h"
+#include "cli/running.h"
+#include "os/files.h"
+#include "os/system.h"
+#include "tools/files.h"
+#include "tools/run/sanitize.h"
+#include "tools/staging.h"
 
-#include <stdlib.h>
-#include <unistd.h>
+enum { USUAL_RUNS = 600 };
 
-enum { USUAL_RUNS = 600, USUAL_MOST_JOBS = 8, MOST_SECONDS = 3600, MOST_MEGABYTES = 1 << 20 };
-
-static const struct argp_option options[] = {
-    {"seed", OPTION_SEED, "S", 0, "Which inputs to try (default: 1)", 0},
-    {"runs", OPTION_RUNS, "N", 0, "How many inputs to try (default: 600)", 0},
-    {"size", OPTION_SIZE, "N", 0, "Cap their size (default: the contest's maximum)", 0},
-    {"input", OPTION_INPUT, "FILE", 0, "Replay this one input instead", 0},
-    {"jobs", OPTION_JOBS, "J", 0, "Runs at once (default: one a processor, up to 8)", 0},
-    {"time-limit", OPTION_TIME_LIMIT, "SECONDS", 0, "Of CPU time (default: the contest's)", 0},
-    {"memory-limit", OPTION_MEMORY_LIMIT, "MB", 0, "Resident (default: the contest's)", 0},
-    {"save", OPTION_SAVE, "FILE", 0, "Write the shrunk input to this file", 0},
-    {"force", OPTION_FORCE, NULL, 0, "Let --save replace a file", 0},
-    {"format", OPTION_FORMAT, "FORMAT", 0, "text (the default) or json", 0},
+static const struct option_row options[] = {
+    {"seed", "S", "Which inputs to try (default: 1)", false},
+    {"runs", "N", "How many inputs to try (default: 600)", false},
+    {"size", "N", "Cap their size (default: the problem's maximum)", false},
+    {"subtask", "NAME", "Keep within that subtask, such as small", false},
+    {"family", "F", "Try only this family", false},
+    {"input", "FILE|FOLDER", "Replay these inputs instead; it may be repeated", true},
+    {"generator", "PROGRAM", "Your own, which gets the seed as its argument", false},
+    ANSWER_OPTIONS,
+    LIMIT_OPTIONS,
+    {"no-shrink", NULL, "Report the failing input as it was found", false},
+    {"save", "FILE", "Write the failing input to this file", false},
+    {"force", NULL, "Let --save replace a file", false},
+    {"format", "FORMAT", "text (the default) or json", false},
     {0},
 };
 
 static void write_help(const struct call *call, struct writer *out) {
     (void)call;
-    writer_string(out, "COMMAND runs without a shell, on the samples and then on growing inputs. "
-                       "This is not a sandbox: it runs with all your rights.\n\n");
+    writer_wrap(out,
+                "PROGRAM is an executable, or a source file in C, C++, Python, Java, JavaScript, "
+                "Rust or Go. After -- it may be any command, "
+                "which runs without a shell. This is not a sandbox: it runs with all your rights.");
+    writer_string(out, "\n");
 }
 
-static double time_limit_of(const struct call *call) {
-    const char *text = call_option(call, OPTION_TIME_LIMIT);
-    if (!text) return call->problem->time_limit;
-    char *end;
-    double seconds = strtod(text, &end);
-    if (*end || !(seconds >= 0.001 && seconds <= MOST_SECONDS))
-        call_refuse(call, "--time-limit must be from 0.001 to %d seconds, not '%.40s'",
-                    MOST_SECONDS, text);
-    return seconds;
+static bool add_file(struct plan *plan, const char *path, const char **blamed,
+                     struct fault *fault) {
+    struct input_file input;
+    struct buffer text = {0};
+    bool read = input_file_open(&input, path, fault) &&
+                (buffer_read(&text, input.source, LARGEST_FILE) || FAULT_CANNOT(fault, "read"));
+    input_file_close(&input);
+    *blamed = input.name;
+    if (!read) buffer_free(&text);
+    return read && plan_add_file(plan, path, text, fault);
 }
 
-static struct session session_of(const struct call *call) {
-    int64_t processors = FFWD_MAX(sysconf(_SC_NPROCESSORS_ONLN), 1);
-    int64_t megabytes =
-        call_number(call, OPTION_MEMORY_LIMIT, 1, MOST_MEGABYTES, call->problem->memory_limit);
-    return (struct session){
-        .program = {call->argument, time_limit_of(call), megabytes << 20},
-        .plan = {.problem = call->problem,
-                 .runs = call_number(call, OPTION_RUNS, 1, INT32_MAX, USUAL_RUNS),
-                 .size = call_size(call),
-                 .seed = call_seed(call)},
-        .jobs = (int)call_number(call, OPTION_JOBS, 1, MOST_JOBS,
-                                 FFWD_MIN(processors, USUAL_MOST_JOBS)),
-        .replayed = call_option(call, OPTION_INPUT),
-    };
+/* A folder's inputs are its files that end in .in, or if it has none such, all of them. */
+static bool add_folder(struct call *call, struct plan *plan, const char *folder,
+                       const char **blamed, struct fault *fault) {
+    struct strings paths = {0};
+    *blamed = folder;
+    if (!list_files(folder, &call->arena, &paths, fault)) return false;
+    bool has_named = false;
+    for (size_t i = 0; i < paths.count; i++) has_named |= string_ends(paths.item[i], ".in");
+    for (size_t i = 0; i < paths.count; i++)
+        if ((!has_named || string_ends(paths.item[i], ".in")) &&
+            !add_file(plan, paths.item[i], blamed, fault))
+            return false;
+    return paths.count > 0 || FAULT(fault, BLAME_SYSTEM, "it has no input");
 }
 
-static enum exit_status test_program(struct session *session) {
-    struct fault fault;
-    if (!pool_open(session->jobs, &session->program, &fault)) return report_fault(NULL, &fault);
-    if (session->replayed && !plan_add_file(&session->plan, session->replayed, &fault))
-        return report_fault(input_name(session->replayed), &fault);
-    bool tested = (session->replayed || plan_add_samples(&session->plan, &fault)) &&
-                  session_search(session, &fault) &&
-                  (session->failing_run == NO_RUN || session_shrink(session, &fault));
-    return tested ? STATUS_SUCCESS : report_fault(NULL, &fault);
-}
-
-static bool save_input(struct destination destination, const struct text *input,
+static bool add_inputs(struct call *call, struct plan *plan, const char **blamed,
                        struct fault *fault) {
-    struct staging staging;
-    return staging_begin(&staging, destination, fault) &&
-           staging_end(&staging, write_new_file(staging.path, input->bytes, input->length, fault),
-                       fault);
-}
-
-/* The finding is printed even if it cannot be saved. */
-static enum exit_status conclude(struct session *session, struct destination save, bool as_json) {
-    enum exit_status status = session->failing_run == NO_RUN ? STATUS_SUCCESS : STATUS_AT_FAULT;
-    struct fault fault;
-    if (status == STATUS_AT_FAULT && save.path) {
-        if (save_input(save, &session->input, &fault))
-            session->saved = save.path;
-        else
-            status = report_fault(save.path, &fault);
+    const struct strings *inputs = call_values(call, "--input");
+    for (size_t i = 0; i < inputs->count; i++) {
+        const char *path = inputs->item[i];
+        if (!(os_kind_of(path, true) == OS_FOLDER ? add_folder(call, plan, path, blamed, fault)
+                                                  : add_file(plan, path, blamed, fault)))
+            return false;
     }
-    struct writer out;
-    writer_open(&out, STREAM_OUTPUT);
-    (as_json ? session_write_json : session_write_text)(session, &out);
-    return report_output(&out) == STATUS_SUCCESS ? status : STATUS_TROUBLE;
+    *blamed = NULL;
+    return inputs->count > 0 || plan->family || plan->has_generator ||
+           plan_add_samples(plan, fault);
 }
 
-static enum exit_status run_stress(const struct call *call) {
-    bool as_json =
-        call_choice(call, OPTION_FORMAT, (const char *const[]){"text", "json", NULL}) == 1;
-    struct session session = session_of(call);
-    struct destination save = {call_option(call, OPTION_SAVE), false,
-                               call_option(call, OPTION_FORCE) != NULL};
-    struct fault fault;
-    if (save.path && !destination_check(save, &fault)) return report_fault(save.path, &fault);
+static struct plan plan_of(struct call *call) {
+    struct plan plan = {.task = call_task(call), .has_generator = call_option(call, "--generator")};
+    if (!task_has_layout(plan.task) && !plan.has_generator && !call_option(call, "--input"))
+        call_refuse(
+            call,
+            "the problem 'any' has no layout, so it needs --generator PROGRAM or --input FILE");
+    if (plan.has_generator + !!call_option(call, "--input") + !!call_option(call, "--family") > 1)
+        call_refuse(call,
+                    "--generator, --input and --family each choose the inputs, so give only one");
+    plan.family = call_family(call, NULL);
+    plan.runs = call_number(call, "--runs", 1, INT32_MAX, USUAL_RUNS);
+    plan.size = call_size(call);
+    plan.seed = call_seed(call);
+    return plan;
+}
 
-    enum exit_status status = test_program(&session);
-    pool_close();
-    if (status == STATUS_SUCCESS) status = conclude(&session, save, as_json);
-    plan_close(&session.plan);
-    draft_close(&session.failing);
-    text_free(&session.input);
-    text_free(&session.output);
-    return status;
+static bool test_program(struct call *call, struct stress *stress, struct workshop *workshop,
+                         struct program *program) {
+    struct fault *fault = stress->court.fault;
+    struct cast cast = {.programs = program};
+    if (!program_plan(workshop, program, call->arguments.item, false, fault) ||
+        !call_cast(call, &cast, workshop, &stress->court.rules, fault) ||
+        !programs_build(workshop, program, 1, fault))
+        return false;
+    if (program->state == TOOL_IS_MISSING) return FAULT(fault, BLAME_CALL, "%s", program->message);
+    stress->command = program->command.item;
+    stress->compiler_output = program->message;
+    if (program->state != BUILT) return true;
+    if (!stress_open(stress, workshop->slots) || !drive(&stress->court, &cast)) return false;
+    enum verdict verdict = stress_verdict(stress);
+    return (verdict != WRONG_ANSWER && verdict != RUNTIME_ERROR) || !program->language ||
+           !program->language->has_sanitizers ||
+           sanitize(workshop, call->arguments.item, &stress->failure.trial.input,
+                    &stress->diagnosis, fault);
+}
+
+/* The finding is reported even if it cannot be saved. */
+static enum exit_status save_finding(const struct call *call, struct stress *stress,
+                                     struct destination save) {
+    const struct buffer *input = &stress->failure.trial.input;
+    struct staging staging;
+    struct fault fault;
+    if (!stress->failure.found || !save.path)
+        return stress_verdict(stress) == ACCEPTED ? STATUS_SUCCESS : STATUS_AT_FAULT;
+    if (!staging_begin(&staging, save, &fault) ||
+        !staging_end(&staging, file_write(staging.path, input->bytes, input->length, &fault),
+                     &fault))
+        return report_fault(call, save.path, &fault);
+    stress->saved = save.path;
+    return STATUS_AT_FAULT;
+}
+
+static enum exit_status run_stress(struct call *call) {
+    struct fault fault;
+    bool as_json = call_choice(call, "--format", (const char *const[]){"text", "json", NULL}) == 1;
+    struct stress stress = {.plan = plan_of(call),
+                            .court.fault = &fault,
+                            .shrinks = !call_option(call, "--no-shrink"),
+                            .shell = os_ways.windows_shell ? SHELL_WINDOWS : SHELL_POSIX};
+    stress.court.rules = call_rules(call, true);
+    struct destination save = {call_option(call, "--save"), call_option(call, "--force"), NULL};
+    if (save.path && !destination_check(save, &fault)) return report_fault(call, save.path, &fault);
+
+    struct workshop workshop;
+    struct program program;
+    const char *blamed = NULL;
+    struct writer *out = standard_output();
+    bool tested = workshop_open(&workshop, call_jobs(call), stress.court.rules.limits, &fault) &&
+                  add_inputs(call, &stress.plan, &blamed, &fault) &&
+                  test_program(call, &stress, &workshop, &program);
+    enum exit_status status =
+        tested ? save_finding(call, &stress, save) : report_fault(call, blamed, &fault);
+    workshop_clear(&workshop);
+    if (tested) (as_json ? stress_write_json : stress_write_text)(&stress, out);
+    stress_close(&stress);
+    workshop_close(&workshop);
+    return !tested || report_output(out) == STATUS_SUCCESS ? status : STATUS_TROUBLE;
 }
 
 const struct command stress_command = {
     .name = "stress",
-    .usage = "PROBLEM -- COMMAND...",
+    .usage = "PROBLEM PROGRAM [ARG...] | -- COMMAND...",
     .summary = "Find the smallest input that breaks a program",
-    .example = "--save failing.in -- python3 solution.py",
+    .example = "mine.cpp --save failing.in",
     .options = options,
+    .subject = TAKES_ANY_TOO,
     .least_arguments = 1,
-    .most_arguments = INT_MAX,
+    .most_arguments = SIZE_MAX,
     .write_help = write_help,
     .run = run_stress,
 };

@@ -1,36 +1,23 @@
-#include "cli/command.h"
-#include "cli/input.h"
 #include "cli/report.h"
+#include "layout/read.h"
 
-#include <limits.h>
-
-static const struct argp_option options[] = {
-    {"subtask", OPTION_SUBTASK, "small", 0, "Hold to the limits of the small subtask", 0},
+static const struct option_row options[] = {
+    {"subtask", "NAME", "Hold to that subtask's limits too, such as small", false},
     {0},
 };
 
-static enum exit_status validate_file(const struct problem *problem, const char *file,
-                                      enum scope scope) {
-    struct fault fault;
-    int descriptor = input_open(file, &fault);
-    bool valid =
-        descriptor >= 0 && problem_validate(problem, source_file(descriptor), scope, &fault);
-    input_close(descriptor);
-    return valid ? STATUS_SUCCESS : report_fault(input_name(file), &fault);
-}
-
-static enum exit_status run_validate(const struct call *call) {
-    enum scope scope = SCOPE_CONTEST;
-    if (call_option(call, OPTION_SUBTASK)) {
-        if (!call->problem->has_small_subtask)
-            call_refuse(call, "%s has no subtasks", call->problem->name);
-        call_choice(call, OPTION_SUBTASK, (const char *const[]){"small", NULL});
-        scope = SCOPE_SMALL;
-    }
+static enum exit_status run_validate(struct call *call) {
+    const struct task *task = call_task(call);
     enum exit_status worst = STATUS_SUCCESS;
-    for (int i = 0; i == 0 || i < call->arguments; i++) {
-        enum exit_status status = validate_file(call->problem, call->argument[i], scope);
-        if (status > worst) worst = status;
+    for (size_t i = 0; i == 0 || i < call->arguments.count; i++) {
+        struct input_file input;
+        struct fault fault;
+        bool valid = input_file_open(&input, call_argument(call, i), &fault) &&
+                     layout_validate(&task->layout, input.source,
+                                     (struct bounds){.subtask = task->subtask}, &fault);
+        input_file_close(&input);
+        enum exit_status status = valid ? STATUS_SUCCESS : report_fault(call, input.name, &fault);
+        worst = FFWD_MAX(worst, status);
     }
     return worst;
 }
@@ -38,9 +25,10 @@ static enum exit_status run_validate(const struct call *call) {
 const struct command validate_command = {
     .name = "validate",
     .usage = "PROBLEM [FILE...]",
-    .summary = "Check inputs against the contest's exact layout and limits",
+    .summary = "Check inputs against the exact layout and limits",
     .example = "tests/*.in",
     .options = options,
-    .most_arguments = INT_MAX,
+    .subject = TAKES_LAYOUT_TOO,
+    .most_arguments = SIZE_MAX,
     .run = run_validate,
 };

@@ -1,4 +1,4 @@
-# Joins the comma-separated ROOTS (paths under ROOT) into OUTPUT, with the macro DEFINITION.
+# Joins the comma-separated ROOTS (paths under ROOT) into OUTPUT, under a TITLE.
 # A project header is pasted once, before its first user, and brings its own .c file along.
 cmake_minimum_required(VERSION 3.16)
 
@@ -21,23 +21,22 @@ function(paste path)
     endif()
   endforeach()
 
-  # Judges allow 64 KB, so what the compiler does not need goes: comments, guards, indentation.
-  string(REGEX REPLACE "#include \"[^\"]+\"\n" "" text "${text}")
-  string(REGEX REPLACE "/\\*([^*]|\\*+[^*/])*\\*+/" "" text "${text}")
-  string(REGEX REPLACE "^\n*#ifndef FFWD_[A-Z_]+_H\n#define FFWD_[A-Z_]+_H\n(.*)#endif\n$" "\\1"
+  # Only what one file has no use for goes: those includes, the guard, and proof annotations.
+  string(REGEX REPLACE "#include \"[^\"]+\"\n+" "" text "${text}")
+  string(REGEX REPLACE "#ifndef FFWD_[A-Z_0-9]+_H\n#define [A-Z_0-9]+\n+(.*)\n#endif\n$" "\\1"
          text "${text}")
-  string(REGEX REPLACE ",\n +" ", " text "${text}")
+  string(REGEX REPLACE " */\\*@([^*]|\\*[^/])*\\*/\n" "" text "${text}")
   string(REPLACE "    " "\t" text "${text}")
-  string(REGEX REPLACE "\t\t\t\t[\t ]+" "\t\t\t\t" text "${text}")
-  string(REGEX REPLACE "[ \t]+\n" "\n" text "${text}")
-  string(REGEX REPLACE "\n\n+" "\n" text "\n${text}")
-  file(APPEND ${OUTPUT}.part "\n/* ${path} */${text}")
+  if(NOT text MATCHES "^/\\*")
+    string(PREPEND text "/* ${path} */\n")
+  endif()
+  file(APPEND ${OUTPUT}.part "\n${text}")
 endfunction()
 
 file(WRITE ${OUTPUT}.part
-     "/* ${TITLE}, generated from the sources of ffwd, which have the comments.\n"
-     " * Copyright (c) The ffwd authors, under the MIT licence. It is both C11 and C++17. */\n"
-     "#ifndef _DEFAULT_SOURCE\n#define _DEFAULT_SOURCE 1\n#endif\n#define ${DEFINITION}\n")
+     "/* ${TITLE}, joined from the sources of ffwd.\n"
+     " * Copyright (c) The ffwd authors, under the MIT licence. */\n"
+     "#ifndef _DEFAULT_SOURCE\n#define _DEFAULT_SOURCE 1\n#endif\n")
 string(REPLACE "," ";" waiting "${ROOTS}")
 while(waiting)
   set_property(GLOBAL PROPERTY waiting "")

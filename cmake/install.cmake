@@ -2,6 +2,9 @@ include(CMakePackageConfigHelpers)
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/ffwd)
 
 install(TARGETS ffwd)
+if(NOT TARGET ffwd_shared)
+  return()
+endif()
 install(TARGETS ffwd_shared ffwd_static EXPORT ffwd)
 install(DIRECTORY include/ffwd TYPE INCLUDE)
 install(EXPORT ffwd NAMESPACE ffwd:: FILE ffwdConfig.cmake DESTINATION ${package_folder})
@@ -18,7 +21,8 @@ install(FILES cli/completion/ffwd.bash RENAME ffwd
         DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)
 install(FILES cli/completion/ffwd.zsh RENAME _ffwd
         DESTINATION ${CMAKE_INSTALL_DATADIR}/zsh/vendor-completions)
-install(FILES LICENSE TYPE DOC RENAME copyright)
+set(FFWD_NOTICES ${PROJECT_SOURCE_DIR}/LICENSE CACHE FILEPATH "What to install as the copyright file")
+install(FILES ${FFWD_NOTICES} TYPE DOC RENAME copyright)
 
 find_program(FFWD_SCDOC scdoc)
 if(FFWD_SCDOC)
@@ -40,7 +44,7 @@ set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
 set(CPACK_SOURCE_GENERATOR TGZ)
 set(CPACK_SOURCE_PACKAGE_FILE_NAME ffwd-${PROJECT_VERSION})
 string(REGEX REPLACE "[][+.*()^$?|]" "." source_pattern "${PROJECT_SOURCE_DIR}")
-set(CPACK_SOURCE_IGNORE_FILES "^${source_pattern}/(build[^/]*|[.]git)/" "/_CPack_Packages/"
+set(CPACK_SOURCE_IGNORE_FILES "^${source_pattern}/(build[^/]*|dist|[.]git)/" "/node_modules/" "/_CPack_Packages/"
     "/__pycache__/" "/[.]mypy_cache/")
 set(CPACK_VERBATIM_VARIABLES ON)
 include(CPack)

@@ -1,20 +1,19 @@
 # A problem is any folder here that has a statement.
 set(root ${PROJECT_SOURCE_DIR})
 file(GLOB statements CONFIGURE_DEPENDS */statement.md)
-file(GLOB sources CONFIGURE_DEPENDS *.c */*.c ${root}/text/*.c)
-list(FILTER sources EXCLUDE REGEX "/(judge/[a-z]+|naive)\\.c$")
-file(GLOB_RECURSE bundled CONFIGURE_DEPENDS
-     ${root}/include/*.h ${root}/lib/*.[ch] ${root}/text/*.[ch] *.[ch])
-file(GLOB assets CONFIGURE_DEPENDS */*.md */samples/*.in */invalid/*.in */solutions/*.c)
+file(GLOB sources CONFIGURE_DEPENDS *.c */*.c ${root}/text/*.c ${root}/layout/*.c
+     ${root}/base/buffer.c ${root}/base/strings.c)
+list(FILTER sources EXCLUDE REGEX "/(submission|validator)\\.c$")
+file(GLOB_RECURSE bundled CONFIGURE_DEPENDS */submission.[ch] judge/*.c ${root}/base/*
+     ${root}/kernels/* ${root}/layout/* ${root}/lib/* ${root}/os/*.[ch] ${root}/text/*)
+file(GLOB assets CONFIGURE_DEPENDS */*.md */*.layout */samples/*.in */invalid/*.in */solutions/*.c)
 
-# Joins one problem's sources, and all that they include, into a single file for a judge.
-function(ffwd_bundle problem program entry)
-  set(output ${CMAKE_CURRENT_BINARY_DIR}/${problem}/${program}.c)
-  string(TOUPPER ${entry} macro)
-  string(JOIN "," roots ${ARGN} problems/judge/${program}.c)
+# Joins sources, and all that they include, into a single file for a judge.
+function(ffwd_bundle name title)
+  set(output ${CMAKE_CURRENT_BINARY_DIR}/${name})
+  string(JOIN "," roots problems/${name} ${ARGN})
   add_custom_command(OUTPUT ${output}
-    COMMAND ${CMAKE_COMMAND} -DROOT=${root} -DROOTS=${roots} -DOUTPUT=${output}
-            "-DTITLE=The ${problem} ${program}" "-DDEFINITION=${macro} ${problem}_${entry}"
+    COMMAND ${CMAKE_COMMAND} -DROOT=${root} -DROOTS=${roots} -DOUTPUT=${output} "-DTITLE=${title}"
             -P ${root}/cmake/amalgamate.cmake
     DEPENDS ${bundled} ${root}/cmake/amalgamate.cmake VERBATIM)
   set(assets ${assets} ${output} PARENT_SCOPE)
@@ -23,19 +22,18 @@ endfunction()
 foreach(statement IN LISTS statements)
   get_filename_component(folder ${statement} DIRECTORY)
   get_filename_component(problem ${folder} NAME)
-  ffwd_bundle(${problem} submission solver lib/${problem}/batch.c problems/${problem}/solve.c)
-  ffwd_bundle(${problem} validator validator problems/${problem}/check.c)
+  ffwd_bundle(${problem}/submission.c "A solution to ${problem}, in both C11 and C++17")
 endforeach()
+ffwd_bundle(judge/validator.c "An input validator, in C11" layout/evaluate.c layout/expression.c
+            layout/graph.c layout/lexer.c layout/names.c layout/rules.c)
 
 add_custom_command(OUTPUT embedded.c
   COMMAND ${CMAKE_COMMAND} "-DFILES=${assets}" -DOUTPUT=embedded.c -P ${root}/cmake/embed.cmake
   DEPENDS ${assets} ${root}/cmake/embed.cmake VERBATIM)
 
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(JANSSON REQUIRED jansson)
 add_library(ffwd_problems STATIC ${sources} embedded.c)
 target_include_directories(ffwd_problems PUBLIC ${root})
-target_include_directories(ffwd_problems SYSTEM PUBLIC ${JANSSON_INCLUDE_DIRS})
-target_compile_definitions(ffwd_problems PUBLIC _GNU_SOURCE)
-target_link_directories(ffwd_problems PUBLIC ${JANSSON_LIBRARY_DIRS})
-target_link_libraries(ffwd_problems PUBLIC ffwd_static ${JANSSON_LIBRARIES})
+target_compile_definitions(ffwd_problems PUBLIC _GNU_SOURCE _DARWIN_C_SOURCE)
+# A fused multiply and add would round pictures differently from one processor to the next.
+target_compile_options(ffwd_problems PUBLIC -ffp-contract=off)
+target_link_libraries(ffwd_problems PUBLIC ffwd_static ffwd_jansson)

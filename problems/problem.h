@@ -1,10 +1,10 @@
-/* All that the commands know of a problem. */
+/* All that the tools know of a built-in problem. */
 #ifndef FFWD_PROBLEMS_PROBLEM_H
 #define FFWD_PROBLEMS_PROBLEM_H
 
-#include "problems/kit/kit.h"
+#include "layout/generate.h"
+#include "layout/shrink.h"
 #include "problems/picture/view.h"
-#include "problems/steps.h"
 
 struct arguments {
     const int64_t *value;
@@ -22,11 +22,7 @@ struct question {
                    struct fault *fault);
 };
 
-/* The value of a placeholder in the statement, whose name has its double braces. */
-struct limit {
-    const char *name;
-    int64_t value;
-};
+enum view_kind { VIEW_PROCESS, VIEW_METHOD, VIEW_KINDS };
 
 struct problem {
     const char *name; /* also its folder among the assets */
@@ -34,16 +30,21 @@ struct problem {
     const char *summary;
     const char *input_summary;
     const char *source;
+    const char *author; /* or NULL if unknown */
     const char *uuid;
     int time_limit;   /* seconds */
     int memory_limit; /* MB */
-    bool has_small_subtask;
-    const struct limit *limits; /* up to one with no name */
     const struct solver *solver;
-    const struct validator *validator;
     const struct question *questions; /* up to one with no name */
-    const struct explainer *explainer;
-    const struct kit *kit;
+    const struct explainer *explainer[VIEW_KINDS];
+
+    const char *size_summary; /* what a size bounds */
+    int size_field;           /* the field whose limits are those of a size */
+    int64_t most_size;
+    const struct family *families; /* up to one with no name */
+    simplifier *simplify;
+    /* Where `explain --from` shows an answer (from 0) come about. NULL if the default does. */
+    int64_t (*moment_of)(const struct input *input, size_t answer);
 };
 
 /* Up to a NULL. */
@@ -51,15 +52,14 @@ extern const struct problem *const problems[];
 /* NULL if there is none. */
 const struct problem *problem_named(const char *name);
 
-FFWD_INLINE struct source source_text(const struct text *text) {
-    return source_memory(text->bytes, text->length);
+/* For families, whose lists have room. */
+FFWD_INLINE void column_add(struct column *column, int64_t value) {
+    column->value[column->count++] = value;
 }
 
-/* Holds an input to the contest's exact layout and rules. */
-bool problem_validate(const struct problem *problem, struct source source, enum scope scope,
-                      struct fault *fault);
-/* Solves an input, into memory. */
-bool problem_answer(const struct problem *problem, struct source input, struct text *answer,
-                    struct fault *fault);
+/* The contest's limit on a field. */
+FFWD_INLINE int64_t limit_of(const struct input *input, int field) {
+    return field_limit(input->layout->field[field], NULL);
+}
 
 #endif

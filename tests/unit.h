@@ -2,8 +2,8 @@
 #ifndef FFWD_TESTS_UNIT_H
 #define FFWD_TESTS_UNIT_H
 
-#include "lib/bits.h"
-#include "problems/kit/random.h"
+#include "base/bits.h"
+#include "layout/random.h"
 
 #include <setjmp.h>
 #include <stdarg.h>

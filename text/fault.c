@@ -1,12 +1,18 @@
 #include "text/fault.h"
 
+#include <errno.h>
 #include <stdarg.h>
-#include <string.h>
 
-void fault_describe(struct fault *fault, enum blame blame, const char *format, ...) {
+void fault_set_errno(struct fault *fault, const char *action) {
+    if (errno == ENOMEM)
+        (void)FAULT_NO_MEMORY(fault);
+    else
+        (void)FAULT(fault, BLAME_SYSTEM, "cannot %s: %s", action, strerror(errno));
+}
+
+void fault_set(struct fault *fault, enum blame blame, struct position at, const char *format, ...) {
     fault->blame = blame;
-    fault->at.line = fault->at.column = 0;
-    fault->element = FFWD_NO_INDEX;
+    fault->at = at;
     va_list arguments;
     va_start(arguments, format);
     (void)vsnprintf(fault->message, sizeof fault->message, format, arguments);

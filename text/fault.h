@@ -1,34 +1,47 @@
-/* Why something could not be done, in a form that a command can report. */
+/* Why something could not be done, in a form that a front can report. */
 #ifndef FFWD_TEXT_FAULT_H
 #define FFWD_TEXT_FAULT_H
 
-#include "lib/check.h"
-#include "lib/cpu.h"
-#include "text/position.h"
+#include "base/format.h"
+#include "ffwd/error.h"
 
-enum blame { BLAME_INPUT, BLAME_CALL, BLAME_SYSTEM };
+/* From 1. LF, CRLF and a lone CR each end a line; a column is a character. */
+struct position {
+    int64_t line;
+    int64_t column;
+};
+
+enum blame {
+    BLAME_INPUT,
+    BLAME_LAYOUT, /* the position is then in the layout */
+    BLAME_CALL,
+    BLAME_SYSTEM
+};
 
 struct fault {
     enum blame blame;
     struct position at; /* line 0 if there is no one place */
-    size_t element;     /* of the list at fault, from 0, or FFWD_NO_INDEX */
-    char message[400];
+    char message[600];
 };
 
-FFWD_PRINTF(3) void fault_describe(struct fault *fault, enum blame blame, const char *format, ...);
+FFWD_PRINTF(4)
+void fault_set(struct fault *fault, enum blame blame, struct position at, const char *format, ...);
 
 /* These fill the fault and are false, so that a step can end with `return FAULT(...)`. */
-#define FAULT(fault, ...) (fault_describe(fault, __VA_ARGS__), false)
+#define FAULT_AT(fault, ...) (fault_set(fault, __VA_ARGS__), false)
+#define FAULT(fault, blame, ...) FAULT_AT(fault, blame, (struct position){0}, __VA_ARGS__)
 #define FAULT_NO_MEMORY(fault) FAULT(fault, BLAME_SYSTEM, "out of memory")
 
 /* Whether a library call went well. If not, its error becomes the fault. */
 FFWD_INLINE bool fault_unless_ok(struct fault *fault, enum blame blame, ffwd_status status,
                                  const ffwd_error *error) {
-    if (status == FFWD_OK) return true;
-    fault_describe(fault, status == FFWD_NO_MEMORY ? BLAME_SYSTEM : blame, "%s", error->message);
-    fault->element = error->index;
-    return false;
+    return status == FFWD_OK ||
+           FAULT(fault, status == FFWD_NO_MEMORY ? BLAME_SYSTEM : blame, "%s", error->message);
 }
+
+/* Makes a fault of errno, as in "cannot write: No space left on device". */
+void fault_set_errno(struct fault *fault, const char *action);
+#define FAULT_CANNOT(fault, action) (fault_set_errno(fault, action), false)
 
 /* Copies bytes as printable ASCII, with the rest as \xNN. Ends in "..." where `room` cuts it. */
 void escape_bytes(char *escaped, size_t room, const char *bytes, size_t count);

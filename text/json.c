@@ -1,9 +1,31 @@
 #include "text/json.h"
 
+#include "text/escape.h"
+
 #include <errno.h>
 
 json_t *json_big(int64_t value) {
     return json_sprintf("%" PRId64, value);
+}
+
+json_t *json_text(const char *bytes, size_t count) {
+    struct buffer text = {0};
+    struct writer out;
+    struct fault fault;
+    writer_open_buffer(&out, &text);
+    for (size_t at = 0, length; at < count; at += length + 1) {
+        const char *feed = memchr(bytes + at, '\n', count - at);
+        length = feed ? (size_t)(feed - bytes) - at : count - at;
+        writer_printable(&out, bytes + at, length);
+        if (feed) writer_string(&out, "\n");
+    }
+    json_t *string = writer_close(&out, &fault) ? json_string(text.bytes) : NULL;
+    buffer_free(&text);
+    return string;
+}
+
+json_t *json_name(const char *name) {
+    return json_text(name, strlen(name));
 }
 
 static void spoil(json_t **value) {
@@ -13,6 +35,10 @@ static void spoil(json_t **value) {
 
 void json_append(json_t **array, json_t *value) {
     if (json_array_append_new(*array, value) != 0) spoil(array);
+}
+
+void json_put(json_t **object, const char *name, json_t *value) {
+    if (json_object_set_new(*object, name, value) != 0) spoil(object);
 }
 
 void json_merge(json_t **object, json_t *members) {

@@ -1,93 +1,50 @@
-/* Reads an input of numbers from a file or from memory, a block at a time.
- *
- * A problem describes its layout once, as calls of reader_number and reader_list. A `reading`
- * decides how closely the text must follow it. Every call returns false on a fault. */
+/* A cursor in a source, which is read a block at a time. */
 #ifndef FFWD_TEXT_READER_H
 #define FFWD_TEXT_READER_H
 
+#include "base/stream.h"
+#include "kernels/text.h"
 #include "text/fault.h"
-#include "text/plain.h"
-#include "text/stream.h"
 
-struct field {
-    const char *name;
-    int64_t least;
-    int64_t most;
-    const char *reason; /* for `most`, if it comes from another number; else NULL */
-};
+#define BYTE_ORDER_MARK "\xef\xbb\xbf"
 
-/* One number's place in the layout. */
-struct slot {
-    const struct field *field;
-    size_t index;   /* in a list, from 0, or FFWD_NO_INDEX */
-    char separator; /* what follows it in the exact layout */
-};
-
-struct reader;
-
-struct reading {
-    bool (*number)(struct reader *in, struct slot slot, int64_t *value);
-    bool (*finish)(struct reader *in);
-    bool any_blanks; /* whether the fast path may be used */
-};
-
-struct source {
-    int descriptor; /* STREAM_NONE for memory */
-    const char *bytes;
-    size_t count;
-    size_t step; /* the most bytes that one read gives */
-};
+enum { END_OF_INPUT = -1 };
 
 struct reader {
     struct source source;
-    const struct reading *reading;
     struct fault *fault;
-    bool vectors;
     bool ended;
     int read_error; /* errno of a failed read, or 0 */
     const char *cursor;
     char *end;
-    struct position origin; /* of the block's first byte */
-    int64_t found;          /* numbers so far */
-    int64_t expected;       /* numbers in all, or 0 until the header has told */
+    int64_t offset; /* of the block in the source */
     char buffer[PLAIN_MARGIN + STREAM_BLOCK + PLAIN_MARGIN];
+    /* Lines are counted up to `counted`: as they go by, or if the source allows, only on demand. */
+    int64_t counted;
+    struct position origin;
 };
 
-FFWD_INLINE struct source source_file(int descriptor) {
-    struct source source = {descriptor, NULL, 0, STREAM_BLOCK};
-    return source;
-}
-
-FFWD_INLINE struct source source_memory(const char *bytes, size_t count) {
-    struct source source = {STREAM_NONE, bytes, count, STREAM_BLOCK};
-    return source;
-}
-
-void reader_open(struct reader *in, struct source source, const struct reading *reading,
-                 struct fault *fault);
-bool reader_number(struct reader *in, const struct field *field, char separator, int64_t *value);
-/* Says how many numbers follow the header. */
-void reader_expect(struct reader *in, int64_t count);
-/* In the exact layout, `separator` is between the elements and a line feed follows the last. */
-bool reader_list(struct reader *in, const struct field *field, char separator, struct numbers into,
-                 size_t count);
-/* Checks what follows the last number, if all went well so far. A failed read outranks any fault
- * of the input. */
-bool reader_close(struct reader *in, bool well_so_far);
-
-/* For readings. */
-
-enum { END_OF_INPUT = -1 };
-
+void reader_open(struct reader *in, struct source source, struct fault *fault);
 /* Drops what is behind the cursor and reads more. False at the end of the input. */
 bool reader_refill(struct reader *in);
-struct position reader_position(const struct reader *in);
+int64_t reader_offset(const struct reader *in);
+/* Moves on, in a source that has a size, to an offset that is not inside a CRLF. */
+void reader_skip_to(struct reader *in, int64_t offset);
+struct position reader_position(struct reader *in);
+/* Returns `well_so_far`, unless a read has failed: that outranks any fault of the input. */
+bool reader_close(struct reader *in, bool well_so_far);
 
 /* The byte `ahead` of the cursor, which must be far less than a block. */
 FFWD_INLINE int reader_peek(struct reader *in, size_t ahead) {
     while (FFWD_RARELY(in->cursor + ahead >= in->end))
         if (!reader_refill(in)) return END_OF_INPUT;
     return (unsigned char)in->cursor[ahead];
+}
+
+FFWD_INLINE bool reader_has(struct reader *in, size_t ahead, const char *text) {
+    for (; *text; text++, ahead++)
+        if (reader_peek(in, ahead) != (unsigned char)*text) return false;
+    return true;
 }
 
 #endif

@@ -1,38 +1,45 @@
-/* Writes text to a file or to memory, a block at a time. After a failure it drops everything, so
- * a caller need only check writer_close, and `error` in a loop that might run long. */
+/* Writes text to a sink, a block at a time. After a failure it drops everything, so a caller need
+ * only check writer_close, and `error` in a loop that might run long. */
 #ifndef FFWD_TEXT_WRITER_H
 #define FFWD_TEXT_WRITER_H
 
-#include "text/digits.h"
+#include "base/buffer.h"
 #include "text/fault.h"
-#include "text/stream.h"
 
-/* Text in memory, which its owner frees. A NUL follows it. */
-struct text {
-    char *bytes;
-    size_t length;
-    size_t capacity;
-};
-
-enum { WRITER_GROUP = 256 }; /* numbers written between two looks at the room left */
+enum { WRITER_SLACK = 8 << 10 };
 
 struct writer {
-    /* Takes the bytes, or sets errno. */
-    bool (*drain)(struct writer *out, const char *bytes, size_t count);
-    int descriptor;
-    struct text *text;
-    int error; /* errno of the first failure, or 0 */
-    bool vectors;
+    struct sink sink;
+    int error;   /* errno of the first failure, or 0 */
+    int threads; /* that long lists may use */
     size_t used; /* less than a block between calls */
-    char buffer[STREAM_BLOCK + WRITER_GROUP * DIGITS_ROOM];
+    char block[STREAM_BLOCK + WRITER_SLACK];
 };
 
-void writer_open(struct writer *out, int descriptor);
+void writer_open(struct writer *out, struct sink sink);
+/* Replaces what the buffer holds. It is whole once the writer is closed. */
+void writer_open_buffer(struct writer *out, struct buffer *buffer);
+/* Counts bytes that were put at block + used, at most WRITER_SLACK of them. */
+void writer_advance(struct writer *out, size_t count);
 void writer_flush(struct writer *out);
 bool writer_close(struct writer *out, struct fault *fault);
+
+void writer_bytes(struct writer *out, const char *bytes, size_t count);
+void writer_string(struct writer *out, const char *string);
+void writer_repeat(struct writer *out, char byte, int count);
+FFWD_PRINTF(2) void writer_format(struct writer *out, const char *format, ...);
+/* Fills lines of at most 80 columns with the words of `paragraph`. */
+void writer_wrap(struct writer *out, const char *paragraph);
 
 /* Writes each value and a separator; a line feed follows the last. */
 void writer_list32(struct writer *out, const int32_t *value, size_t count, char separator);
 void writer_list64(struct writer *out, const int64_t *value, size_t count, char separator);
+
+/* The length of a number in decimal. */
+int decimal_width(int64_t value);
+
+FFWD_INLINE const char *plural(int64_t count) {
+    return count == 1 ? "" : "s";
+}
 
 #endif

@@ -17,9 +17,12 @@ extern "C" {
  *
  * Requires a length of 2..FFWD_DAGGERS_MAX_LENGTH, count <= FFWD_DAGGERS_MAX_LEVELS and shields
  * of 1..length - 1, which may repeat. Takes O(count + length * log length) searches and
- * length / 5 bytes. */
+ * length * 0.4 bytes for each thread. */
 FFWD_API ffwd_status ffwd_daggers_levels(int64_t length, const uint32_t *shield, size_t count,
                                          int32_t *seconds, ffwd_error *error);
+FFWD_API ffwd_status ffwd_daggers_levels_parallel(int64_t length, const uint32_t *shield,
+                                                  size_t count, int32_t *seconds, int threads,
+                                                  ffwd_error *error);
 
 /* A track that gains a shield at a time. A question takes O(1 + length / period) searches and
  * requires period >= 1. */

@@ -1,8 +1,12 @@
 /* Statuses and errors, shared by every function of libffwd.
  *
  * A function that can fail returns a status and takes an `error`, which may be NULL. On failure
- * it fills `error` and leaves its other outputs untouched. No function prints, exits or keeps
- * global state, and calls that take a handle as const may run in several threads at once. */
+ * it fills `error` and leaves its other outputs untouched. No function prints or exits, and no
+ * call affects another. Calls that take a handle as const may run in several threads at once.
+ *
+ * Only the functions that end in _parallel start threads. They take the most that they may use, or
+ * 0 for one on each processor that the process may run on. They start fewer where the size does not
+ * pay for them, and give the same answer and the same error for any number. */
 #ifndef FFWD_ERROR_H
 #define FFWD_ERROR_H
 
@@ -25,6 +29,7 @@ typedef enum ffwd_status {
 } ffwd_status;
 
 #define FFWD_NO_INDEX SIZE_MAX
+#define FFWD_MAX_THREADS 1024
 
 typedef struct ffwd_error {
     ffwd_status status;

@@ -21,6 +21,10 @@ FFWD_API ffwd_status ffwd_shuffler_values(const int64_t *key, size_t key_count,
                                           const int64_t *index, size_t count, int64_t *value,
                                           ffwd_error *error);
 
+FFWD_API ffwd_status ffwd_shuffler_values_parallel(const int64_t *key, size_t key_count,
+                                                   const int64_t *index, size_t count,
+                                                   int64_t *value, int threads, ffwd_error *error);
+
 /* A key made ready, in O(key_count * log key_count), for questions of O(log key_count) each. */
 typedef struct ffwd_shuffler ffwd_shuffler;
 

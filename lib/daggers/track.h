@@ -5,30 +5,45 @@
 #ifndef FFWD_LIB_DAGGERS_TRACK_H
 #define FFWD_LIB_DAGGERS_TRACK_H
 
-#include "ffwd/daggers.h"
-#include "lib/bit_tree.h"
+#include "lib/structures/bit_tree.h"
 
-struct ffwd_daggers {
+struct ffwd_track {
     uint32_t length;
     struct ffwd_bit_tree shields; /* with the start as a member, so that every search ends */
-    struct ffwd_arena arena;
 };
 
-ffwd_status ffwd_track_check_length(int64_t length, ffwd_error *error);
-/* Leaves `spare` bytes in the track's arena, which the caller closes. */
-bool ffwd_track_open(ffwd_daggers *track, uint32_t length, size_t spare);
-
-FFWD_INLINE void ffwd_track_add(ffwd_daggers *track, uint32_t shield) {
+FFWD_INLINE void ffwd_track_add(struct ffwd_track *track, uint32_t shield) {
     ffwd_bit_tree_insert(&track->shields, track->length - shield);
 }
 
-/* Where the runner is at the next throw: `left` itself if stuck. Requires left > period. */
-FFWD_INLINE uint32_t ffwd_track_jump(const ffwd_daggers *track, uint32_t period, uint32_t left) {
+/* False if memory runs out. */
+FFWD_INLINE bool ffwd_track_init(struct ffwd_track *track, uint32_t length,
+                                 struct ffwd_arena *arena) {
+    track->length = length;
+    ffwd_bit_tree_init(&track->shields, length, arena);
+    if (!arena->failed) ffwd_track_add(track, 0);
+    return !arena->failed;
+}
+
+/*@ axiomatic Track {
+      logic integer next_shield(integer left);
+      axiom not_before: \forall integer a; a <= next_shield(a);
+      axiom the_first: \forall integer a, b; a <= next_shield(b) ==> next_shield(a) <=
+   next_shield(b);
+    } */
+
+/* Where the runner is at the next throw: `left` itself if stuck. */
+/*@ requires left > period;
+    assigns \nothing;
+    ensures \result == next_shield(left - period); */
+FFWD_INLINE uint32_t ffwd_track_jump(const struct ffwd_track *track, uint32_t period,
+                                     uint32_t left) {
     return ffwd_bit_tree_next(&track->shields, left - period);
 }
 
 /* Jumps until the finish is in reach (the result is at most `period`) or the runner is stuck. */
-FFWD_INLINE uint32_t ffwd_track_advance(const ffwd_daggers *track, uint32_t period, uint32_t left) {
+FFWD_INLINE uint32_t ffwd_track_advance(const struct ffwd_track *track, uint32_t period,
+                                        uint32_t left) {
     while (left > period) {
         uint32_t next = ffwd_track_jump(track, period, left);
         if (next == left) break;
@@ -39,8 +54,17 @@ FFWD_INLINE uint32_t ffwd_track_advance(const ffwd_daggers *track, uint32_t peri
 
 /* The least seconds from `left` to the finish, just after a throw. No gap may exceed `period`.
  * Two jumps always gain more than `period`: otherwise the first would have gone further. */
-FFWD_INLINE uint32_t ffwd_track_run(const ffwd_daggers *track, uint32_t period, uint32_t left) {
+/*@ requires 1 <= period && left <= 20000000;
+    requires \forall integer at; period < at <= left ==> next_shield(at - period) < at;
+    assigns \nothing;
+    ensures \result <= 3 * left; */
+FFWD_INLINE uint32_t ffwd_track_run(const struct ffwd_track *track, uint32_t period,
+                                    uint32_t left) {
     uint32_t seconds = 0;
+    /*@ loop invariant left <= \at(left, Pre) && seconds <= 2 * \at(left, Pre);
+        loop invariant left > period ==>
+            seconds + left + next_shield(left - period) <= 2 * \at(left, Pre);
+        loop assigns left, seconds; */
     for (; left > period; seconds += period) left = ffwd_track_jump(track, period, left);
     return seconds + left;
 }

@@ -1,9 +1,11 @@
 /* The Shuffler handle: every natural is some orbit's element in some window, and each question
  * goes from one of those two descriptions to the other. */
-#include "lib/check.h"
+#include "lib/shuffler/handle.h"
+
+#include "base/check.h"
 #include "lib/shuffler/key.h"
 #include "lib/shuffler/orbits.h"
-#include "lib/wavelet.h"
+#include "lib/structures/wavelet.h"
 
 #include <stdlib.h>
 
@@ -20,33 +22,32 @@ struct element {
     uint32_t place; /* of its orbit */
 };
 
-static void build_shuffler(ffwd_shuffler *shuffler, const int64_t *key, uint32_t count) {
+static bool build_shuffler(ffwd_shuffler *shuffler, const int64_t *key, uint32_t count) {
     struct ffwd_orbits *orbits = &shuffler->orbits;
-    ffwd_orbits_init(orbits, key, count, &shuffler->arena, ffwd_cpu_has_vectors());
     shuffler->start = FFWD_TAKE(&shuffler->arena, int64_t, count);
     shuffler->orbit_at = FFWD_TAKE(&shuffler->arena, uint32_t, count);
+    if (!ffwd_orbits_init(orbits, key, count, &shuffler->arena, 1)) return false;
+    orbits->key = NULL; /* it is the caller's */
     for (uint32_t i = 0; i < count; i++) shuffler->start[i] = key[i] - orbits->offset[i];
 
     /* The offsets are spent and orbit_at is not yet filled, so the wavelet can work in them. */
     memcpy(orbits->offset, orbits->place, count * sizeof *orbits->place);
-    ffwd_wavelet_init(&shuffler->places, orbits->offset, shuffler->orbit_at, count,
-                      &shuffler->arena);
+    if (!ffwd_wavelet_init(&shuffler->places, orbits->offset, shuffler->orbit_at, count,
+                           &shuffler->arena))
+        return false;
     for (uint32_t i = 0; i < count; i++) shuffler->orbit_at[orbits->place[i]] = i;
+    return true;
 }
 
 ffwd_status ffwd_shuffler_new(const int64_t *key, size_t key_count, ffwd_shuffler **shuffler,
                               ffwd_error *error) {
     FFWD_TRY(ffwd_key_check(key, key_count, error));
     FFWD_TRY(FFWD_CHECK_GIVEN(shuffler, error));
-    uint32_t count = (uint32_t)key_count;
-    size_t room = ffwd_orbits_room(count) + FFWD_ROOM(int64_t, count) + FFWD_ROOM(uint32_t, count) +
-                  ffwd_wavelet_room(count);
-    ffwd_shuffler *made = (ffwd_shuffler *)malloc(sizeof *made);
-    if (!made || !ffwd_arena_open(&made->arena, room)) {
-        free(made);
+    ffwd_shuffler *made = calloc(1, sizeof *made);
+    if (!made || !build_shuffler(made, key, (uint32_t)key_count)) {
+        ffwd_shuffler_free(made);
         return FFWD_OUT_OF_MEMORY(error);
     }
-    build_shuffler(made, key, count);
     *shuffler = made;
     return FFWD_OK;
 }
@@ -56,35 +57,53 @@ void ffwd_shuffler_free(ffwd_shuffler *shuffler) {
     free(shuffler);
 }
 
-/* How many of the sorted values are at most `bound`. The first always is. */
-static uint32_t count_up_to(const int64_t *sorted, uint32_t count, int64_t bound) {
-    uint32_t last = 0;
-    for (uint32_t span = count; span > 1; span -= span / 2) {
-        __builtin_prefetch(&sorted[last + span / 4]);
-        __builtin_prefetch(&sorted[last + span / 2 + span / 4]);
-        last += span / 2 & (0U - (sorted[last + span / 2] <= bound));
+/* How many of the sorted values are at most each bound. The first always is. */
+FFWD_INLINE void count_up_to(const int64_t *sorted, uint32_t length, const int64_t *bound,
+                             uint32_t *found, size_t count) {
+    for (size_t i = 0; i < count; i++) found[i] = 1;
+    for (uint32_t span = length; span > 1; span -= span / 2) {
+        for (size_t i = 0; i < count; i++) {
+            found[i] += span / 2 & (0U - (sorted[found[i] - 1 + span / 2] <= bound[i]));
+            __builtin_prefetch(&sorted[found[i] - 1 + span / 4]);
+        }
     }
-    return last + 1;
 }
 
-static struct element element_of(const ffwd_shuffler *shuffler, int64_t natural) {
-    uint32_t width = count_up_to(shuffler->start, shuffler->orbits.count, natural);
-    int64_t beyond = natural - shuffler->start[width - 1];
-    struct element element;
-    element.window = shuffler->orbits.born[width - 1] + beyond / width;
-    element.place = ffwd_wavelet_select(&shuffler->places, width, (uint32_t)(beyond % width));
-    return element;
+/* Up to FFWD_SELECTED_TOGETHER at once, so that their loads overlap. */
+FFWD_INLINE void find_elements(const ffwd_shuffler *shuffler, const int64_t *natural,
+                               struct element *element, size_t count) {
+    uint32_t width[FFWD_SELECTED_TOGETHER];
+    uint32_t rank[FFWD_SELECTED_TOGETHER];
+    count_up_to(shuffler->start, shuffler->orbits.count, natural, width, count);
+    for (size_t i = 0; i < count; i++) {
+        int64_t beyond = natural[i] - shuffler->start[width[i] - 1];
+        element[i].window = shuffler->orbits.born[width[i] - 1] + beyond / width[i];
+        rank[i] = (uint32_t)(beyond % width[i]);
+    }
+    ffwd_for_wavelet()->select(&shuffler->places, width, rank, count);
+    for (size_t i = 0; i < count; i++) element[i].place = rank[i];
+}
+
+/* Gives first + steps * stride, or -1 if that does not fit in 63 bits. */
+/*@ requires 0 <= first && 0 <= steps && 1 <= stride;
+    assigns \nothing;
+    ensures \result == -1 || \result == first + steps * stride; */
+static int64_t step_on(int64_t first, int64_t steps, int64_t stride) {
+    int64_t room = INT64_MAX - first;
+    if (steps > room / stride) return -1;
+    /*@ assert steps * stride <= room / stride * stride <= room; */
+    return first + steps * stride;
 }
 
 /* False if the natural does not fit. */
 static bool natural_of(const ffwd_shuffler *shuffler, struct element element, int64_t *natural) {
-    uint32_t width = count_up_to(shuffler->orbits.born, shuffler->orbits.count, element.window);
-    int64_t first =
-        shuffler->start[width - 1] + ffwd_wavelet_rank(&shuffler->places, width, element.place);
-    int64_t windows = element.window - shuffler->orbits.born[width - 1];
-    if (windows > (INT64_MAX - first) / width) return false;
-    *natural = first + windows * width;
-    return true;
+    uint32_t width;
+    count_up_to(shuffler->orbits.born, shuffler->orbits.count, &element.window, &width, 1);
+    int64_t first = shuffler->start[width - 1] +
+                    ffwd_for_wavelet()->rank(&shuffler->places, width, element.place);
+    int64_t found = step_on(first, element.window - shuffler->orbits.born[width - 1], width);
+    if (found >= 0) *natural = found;
+    return found >= 0;
 }
 
 ffwd_status ffwd_shuffler_value(const ffwd_shuffler *shuffler, int64_t index, int64_t *value,
@@ -99,18 +118,40 @@ ffwd_status ffwd_shuffler_value(const ffwd_shuffler *shuffler, int64_t index, in
     return FFWD_OK;
 }
 
+struct ffwd_whereabouts ffwd_locate(const ffwd_shuffler *shuffler, int64_t natural) {
+    struct element element;
+    uint32_t width;
+    find_elements(shuffler, &natural, &element, 1);
+    count_up_to(shuffler->orbits.born, shuffler->orbits.count, &element.window, &width, 1);
+    int64_t start =
+        shuffler->start[width - 1] + (element.window - shuffler->orbits.born[width - 1]) * width;
+    return (struct ffwd_whereabouts){shuffler->orbit_at[element.place], element.window, start,
+                                     width};
+}
+
+void ffwd_find_indices(const ffwd_shuffler *shuffler, int64_t *value, size_t count) {
+    for (size_t group; count > 0; value += group, count -= group) {
+        struct element element[FFWD_SELECTED_TOGETHER];
+        group = FFWD_MIN(count, (size_t)FFWD_SELECTED_TOGETHER);
+        find_elements(shuffler, value, element, group);
+        for (size_t i = 0; i < group; i++) value[i] = shuffler->orbit_at[element[i].place];
+        for (size_t i = 0; i < group; i++)
+            value[i] = step_on(value[i], element[i].window - shuffler->orbits.born[value[i]],
+                               shuffler->orbits.count);
+    }
+}
+
 ffwd_status ffwd_shuffler_index(const ffwd_shuffler *shuffler, int64_t value, int64_t *index,
                                 ffwd_error *error) {
     FFWD_TRY(FFWD_CHECK_GIVEN(shuffler, error));
     FFWD_TRY(FFWD_CHECK_GIVEN(index, error));
     FFWD_TRY(ffwd_check_range("the value", value, 0, INT64_MAX, error));
-    struct element element = element_of(shuffler, value);
-    uint32_t orbit = shuffler->orbit_at[element.place];
-    int64_t rounds = element.window - shuffler->orbits.born[orbit];
-    if (rounds > (INT64_MAX - orbit) / shuffler->orbits.count)
+    int64_t found = value;
+    ffwd_find_indices(shuffler, &found, 1);
+    if (found < 0)
         return FFWD_FAIL(error, FFWD_OVERFLOW, FFWD_NO_INDEX,
                          "the index of %" PRId64 " does not fit in 63 bits", value);
-    *index = rounds * shuffler->orbits.count + orbit;
+    *index = found;
     return FFWD_OK;
 }
 
@@ -120,11 +161,10 @@ ffwd_status ffwd_shuffler_left(const ffwd_shuffler *shuffler, int64_t rounds, in
     FFWD_TRY(FFWD_CHECK_GIVEN(value, error));
     FFWD_TRY(ffwd_check_range("the number of rounds", rounds, 0, INT64_MAX, error));
     FFWD_TRY(ffwd_check_range("the index", index, 0, INT64_MAX, error));
-    struct element element = element_of(shuffler, index);
-    if (rounds <= INT64_MAX - element.window) {
-        element.window += rounds;
-        if (natural_of(shuffler, element, value)) return FFWD_OK;
-    }
+    struct element element;
+    find_elements(shuffler, &index, &element, 1);
+    element.window = step_on(element.window, rounds, 1);
+    if (element.window >= 0 && natural_of(shuffler, element, value)) return FFWD_OK;
     return FFWD_FAIL(error, FFWD_OVERFLOW, FFWD_NO_INDEX,
                      "G[%" PRId64 "] after %" PRId64 " rounds does not fit in 63 bits", index,
                      rounds);

@@ -1,6 +1,6 @@
 #include "lib/shuffler/key.h"
 
-#include "lib/check.h"
+#include "base/check.h"
 
 ffwd_status ffwd_key_check(const int64_t *key, size_t count, ffwd_error *error) {
     FFWD_TRY(ffwd_check_range("the number of key entries", (int64_t)count, 1,

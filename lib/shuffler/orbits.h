@@ -6,26 +6,17 @@
 #ifndef FFWD_LIB_SHUFFLER_ORBITS_H
 #define FFWD_LIB_SHUFFLER_ORBITS_H
 
-#include "lib/count_tree.h"
+#include "kernels/shuffler.h"
+#include "lib/structures/count_tree.h"
 
-/* Arrays of orbits are padded to a whole number of blocks. */
-enum { FFWD_ORBIT_BLOCK = 16 };
+enum { FFWD_LEAST_ORBITS = 1 << 15 }; /* that are worth a part of their own */
 
-struct ffwd_orbits {
-    uint32_t count;
-    int64_t *born;                 /* the window that holds key[i]; INT64_MAX in the padding */
-    uint32_t *offset;              /* where in that window key[i] is */
-    uint32_t *place;               /* where orbit i is in a window once every orbit has begun */
-    struct ffwd_count_tree places; /* left empty, for the caller to use */
-};
-
-FFWD_INLINE uint32_t ffwd_orbit_blocks(uint32_t count) {
-    return (count + FFWD_ORBIT_BLOCK - 1) / FFWD_ORBIT_BLOCK;
+FFWD_INLINE uint32_t ffwd_blocks_of(uint32_t count) {
+    return (count + FFWD_FANOUT - 1) / FFWD_FANOUT;
 }
 
-size_t ffwd_orbits_room(uint32_t count);
-/* Requires a valid key. */
-void ffwd_orbits_init(struct ffwd_orbits *orbits, const int64_t *key, uint32_t count,
-                      struct ffwd_arena *arena, bool vectors);
+/* Requires a valid key. False if memory runs out. */
+bool ffwd_orbits_init(struct ffwd_orbits *orbits, const int64_t *key, uint32_t count,
+                      struct ffwd_arena *arena, int workers);
 
 #endif

@@ -1,5 +1,4 @@
 /* The timeline as bars: a row for each conductor, a bar for each compartment. */
-#include "lib/bits.h"
 #include "problems/conductors/view.h"
 #include "problems/picture/svg.h"
 

@@ -1,5 +1,4 @@
 /* The timeline as a table, continued in bands when it is wider than a line. */
-#include "lib/bits.h"
 #include "problems/conductors/view.h"
 
 struct widths {

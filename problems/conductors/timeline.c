@@ -1,5 +1,4 @@
-/* Who is where during a window, in O(k) for each row shown, however far in the window lies. */
-#include "lib/bits.h"
+/* Who is where during a window, in a few passes over the conductors, however far in it lies. */
 #include "problems/conductors/view.h"
 
 struct candidate {
@@ -7,18 +6,33 @@ struct candidate {
     size_t conductor;
 };
 
+static bool comes_before(struct candidate one, struct candidate other) {
+    return one.entered != other.entered ? one.entered < other.entered
+                                        : one.conductor < other.conductor;
+}
+
+/* Replaces the earliest in a heap that has it on top. */
+static void replace_earliest(struct candidate *heap, int count, struct candidate fresh) {
+    int at = 0;
+    for (int child; (child = 2 * at + 1) < count; at = child) {
+        child += child + 1 < count && comes_before(heap[child + 1], heap[child]);
+        if (!comes_before(heap[child], fresh)) break;
+        heap[at] = heap[child];
+    }
+    heap[at] = fresh;
+}
+
 /* Shows those whose latest entry by the window's end is latest, in order of id. */
 static void choose_rows(struct conductors_view *view, const int64_t *finished, int rows) {
     const struct conductors *input = view->input;
     int64_t end = window_last(view->base.window);
-    struct candidate best[MOST_ROWS + 1];
-    int count = 0;
+    struct candidate best[MOST_ROWS];
+    int count = (int)FFWD_MIN(input->count, (size_t)rows);
+    for (int i = 0; i < count; i++) best[i] = (struct candidate){INT64_MIN, 0};
     for (size_t i = input->count; i-- > 0;) {
-        int64_t entered = FFWD_MIN(end - end % input->pace[i], finished[i] - input->pace[i]);
-        int at = count;
-        for (; at > 0 && best[at - 1].entered < entered; at--) best[at] = best[at - 1];
-        best[at] = (struct candidate){entered, i};
-        count = FFWD_MIN(count + 1, rows);
+        struct candidate own = {FFWD_MIN(end - end % input->pace[i], finished[i] - input->pace[i]),
+                                i};
+        if (count > 0 && comes_before(best[0], own)) replace_earliest(best, count, own);
     }
     int64_t chosen[MOST_ROWS];
     for (int i = 0; i < count; i++) chosen[i] = (int64_t)best[i].conductor;
@@ -57,13 +71,52 @@ static ffwd_status entered_before(const ffwd_conductors *train, int64_t time, in
     return ffwd_conductors_by(train, FFWD_MIN(time - 1, FFWD_CONDUCTORS_MAX_TIME), entered, error);
 }
 
-/* The compartment that a conductor is in as the window opens. */
-static ffwd_status find_first(const struct conductors_view *view, const ffwd_conductors *train,
-                              struct timeline *row, ffwd_error *error) {
+/* How many of the sorted entries come before this one. */
+static int count_earlier(const struct candidate *sorted, int count, struct candidate entry) {
+    int earlier = 0;
+    for (int step = 64; step > 0; step /= 2)
+        if (earlier + step <= count && comes_before(sorted[earlier + step - 1], entry))
+            earlier += step;
+    return earlier;
+}
+
+/* Adds to gain[j] a conductor's entries after sorted[j - 1], up to and including sorted[j]. */
+static void count_between(const struct candidate *sorted, int count, size_t conductor, int64_t pace,
+                          int64_t *gain) {
+    int64_t time = (sorted[0].entered + pace - 1) / pace * pace;
+    while (time <= sorted[count - 1].entered) {
+        int next = count_earlier(sorted, count, (struct candidate){time, conductor});
+        if (next == count) return;
+        int64_t entries =
+            (sorted[next].entered - (conductor > sorted[next].conductor) - time) / pace + 1;
+        gain[next] += entries;
+        time += entries * pace;
+    }
+}
+
+/* The compartments that the conductors are in as the window opens. */
+static ffwd_status find_first(struct conductors_view *view, const ffwd_conductors *train,
+                              ffwd_error *error) {
     int64_t from = view->base.window.from;
-    int64_t time = from - from % row->pace;
-    FFWD_TRY(entered_before(train, time, &row->inside[0], error));
-    for (size_t i = 0; i <= row->conductor; i++) row->inside[0] += time % view->input->pace[i] == 0;
+    struct candidate sorted[MOST_ROWS];
+    int count = 0;
+    for (const struct timeline *row = view->row; row < view->row + view->rows; row++) {
+        if (from >= row->finished) continue;
+        struct candidate entry = {from - from % row->pace, row->conductor};
+        int at = count_earlier(sorted, count, entry);
+        memmove(sorted + at + 1, sorted + at, (size_t)(count++ - at) * sizeof entry);
+        sorted[at] = entry;
+    }
+    if (count == 0) return FFWD_OK;
+    int64_t number[MOST_ROWS] = {0};
+    FFWD_TRY(entered_before(train, sorted[0].entered, &number[0], error));
+    for (size_t i = 0; i < view->input->count; i++)
+        count_between(sorted, count, i, view->input->pace[i], number);
+    for (int i = 1; i < count; i++) number[i] += number[i - 1];
+    for (struct timeline *row = view->row; row < view->row + view->rows; row++)
+        if (from < row->finished)
+            row->inside[0] = number[count_earlier(
+                sorted, count, (struct candidate){from - from % row->pace, row->conductor})];
     return FFWD_OK;
 }
 
@@ -80,11 +133,12 @@ ffwd_status conductors_fill_rows(struct conductors_view *view, const ffwd_conduc
     for (int64_t unit = 1; unit < window.count; unit++)
         newest[unit] = newest[unit - 1] + entries[unit - 1];
 
+    FFWD_TRY(find_first(view, train, error));
     size_t counted = 0;
     for (struct timeline *row = view->row; row < view->row + view->rows; row++) {
         count_entries(view, counted, row->conductor + 1, newest);
         counted = row->conductor + 1;
-        if (window.from < row->finished) FFWD_TRY(find_first(view, train, row, error));
+
         for (int64_t unit = 1; unit < FFWD_MIN(window.count, row->finished - window.from); unit++) {
             bool enters = (window.from + unit) % row->pace == 0;
             row->inside[unit] = enters ? newest[unit] : row->inside[unit - 1];

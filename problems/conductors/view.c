@@ -1,7 +1,5 @@
 #include "problems/conductors/view.h"
 
-#include "lib/bits.h"
-
 #include <stdlib.h>
 
 enum { SHOWN_WHOLE = 40, USUAL_UNITS = 18, UNITS_AFTER_LAST_ENTRY = 4, SHORT_ENOUGH = 9999 };

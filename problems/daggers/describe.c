@@ -1,5 +1,4 @@
 /* The view as JSON. Every number here is far below 2^53. */
-#include "lib/bits.h"
 #include "problems/daggers/view.h"
 
 enum { SHIELDS_LISTED = 1000 };

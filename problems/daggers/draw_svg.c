@@ -1,5 +1,4 @@
 /* Each level as a plot of distance against time, two to a row. */
-#include "lib/bits.h"
 #include "problems/daggers/view.h"
 #include "problems/picture/svg.h"
 

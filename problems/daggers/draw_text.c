@@ -1,5 +1,4 @@
 /* Each level as a table: the track across, and a row for each period. */
-#include "lib/bits.h"
 #include "problems/daggers/view.h"
 
 enum { TRACK_COLUMNS = 48, MOST_STRETCH = 4 };

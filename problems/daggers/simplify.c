@@ -1,27 +1,27 @@
 /* Changes that shorten the track and keep the shields' pattern. */
 #include "problems/daggers/daggers.h"
 
-static void halve_track(struct draft *draft) {
-    draft->extent -= draft->extent / 2;
-    for (size_t i = 0; i < draft->list[0].count; i++) draft->list[0].value[i] /= 2;
+static void halve_track(struct input *input) {
+    *length_of(input) -= *length_of(input) / 2;
+    for (size_t i = 0; i < shields_of(input)->count; i++) shields_of(input)->value[i] /= 2;
 }
 
 /* Takes out the unit of track that ends at `position`. */
-static void cut_track(struct draft *draft, int64_t position) {
-    draft->extent--;
-    for (size_t i = 0; i < draft->list[0].count; i++)
-        draft->list[0].value[i] -= draft->list[0].value[i] >= position;
+static void cut_track(struct input *input, int64_t position) {
+    (*length_of(input))--;
+    for (size_t i = 0; i < shields_of(input)->count; i++)
+        shields_of(input)->value[i] -= shields_of(input)->value[i] >= position;
 }
 
-enum move daggers_simplify(struct draft *draft, size_t move) {
-    struct list *shields = &draft->list[0];
+enum own_move daggers_simplify(struct input *input, size_t move) {
+    struct column *shields = shields_of(input);
     if (move-- == 0) {
-        halve_track(draft);
+        halve_track(input);
         return MOVE_MADE;
     }
     if (move / 2 >= shields->count) return MOVES_EXHAUSTED;
     int64_t position = shields->value[move / 2];
-    if (move % 2 == 0) list_drop(shields, move / 2, 1);
-    cut_track(draft, position);
+    if (move % 2 == 0) column_drop(shields, move / 2, 1);
+    cut_track(input, position);
     return MOVE_MADE;
 }

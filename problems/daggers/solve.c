@@ -1,11 +1,26 @@
-#include "problems/daggers/input.h"
+#include "problems/daggers/daggers.h"
 
-static bool solve_daggers(struct instance *instance, struct fault *fault) {
+static bool read_daggers(struct number_reader *in, enum purpose purpose,
+                         struct instance *instance) {
     struct daggers *daggers = (struct daggers *)instance;
-    ffwd_error error;
-    ffwd_status status = ffwd_daggers_levels(daggers->length, daggers->shield, daggers->count,
-                                             daggers->seconds, &error);
-    return fault_unless_ok(fault, BLAME_INPUT, status, &error);
+    int64_t count;
+    (void)purpose;
+    if (!numbers_read(in, &(struct field){"n", 2, FFWD_DAGGERS_MAX_LENGTH, NULL},
+                      &daggers->length) ||
+        !numbers_read(in, &(struct field){"q", 1, FFWD_DAGGERS_MAX_LEVELS, NULL}, &count))
+        return false;
+    in->expected = in->found + count;
+    daggers->count = (size_t)count;
+    daggers->shield = FFWD_TAKE(&instance->arena, uint32_t, daggers->count);
+    daggers->seconds = FFWD_TAKE(&instance->arena, int32_t, daggers->count);
+    return numbers_read_list(in, &(struct field){"shield", 1, daggers->length - 1, NULL},
+                             (struct numbers){.narrow = daggers->shield}, daggers->count);
+}
+
+static ffwd_status solve_daggers(struct instance *instance, int threads, ffwd_error *error) {
+    struct daggers *daggers = (struct daggers *)instance;
+    return ffwd_daggers_levels_parallel(daggers->length, daggers->shield, daggers->count,
+                                        daggers->seconds, threads, error);
 }
 
 static void print_daggers(const struct instance *instance, struct writer *out) {
@@ -13,4 +28,5 @@ static void print_daggers(const struct instance *instance, struct writer *out) {
     writer_list32(out, daggers->seconds, daggers->count, '\n');
 }
 
-const struct solver daggers_solver = {&daggers_layout, solve_daggers, print_daggers};
+const struct solver daggers_solver = {sizeof(struct daggers), read_daggers, solve_daggers,
+                                      print_daggers};

@@ -1,6 +1,6 @@
 #include "problems/daggers/view.h"
 
-#include "lib/bit_tree.h"
+#include "lib/structures/bit_tree.h"
 
 #include <stdlib.h>
 
@@ -19,9 +19,8 @@ static ffwd_status open_course(struct course *course, const struct daggers *inpu
                                ffwd_error *error) {
     *course = (struct course){.input = input};
     uint32_t length = (uint32_t)input->length;
-    if (!ffwd_arena_open(&course->arena, ffwd_bit_tree_room(length)))
-        return FFWD_OUT_OF_MEMORY(error);
     ffwd_bit_tree_init(&course->safe, length, &course->arena);
+    if (course->arena.failed) return FFWD_OUT_OF_MEMORY(error);
     ffwd_bit_tree_insert(&course->safe, length);
     return ffwd_daggers_new(length, &course->track, error);
 }

@@ -1,5 +1,7 @@
 #include "problems/picture/svg.h"
 
+#include "text/escape.h"
+
 #include <stdarg.h>
 #include <string.h>
 
@@ -23,25 +25,35 @@ static const char style_sheet[] =
     ".path{stroke:#58a6ff}.stop{fill:#58a6ff}}\n"
     "</style>\n";
 
-static void write_escaped(struct writer *out, const char *text) {
-    for (; *text; text++) {
-        if (strchr("<>&\"", *text))
-            writer_format(out, "&#%d;", *text);
-        else
-            writer_bytes(out, text, 1);
-    }
+void svg_add_lesson_styles(struct writer *out) {
+    writer_string(out, "<style>\n"
+                       ".heading{font-size:14px;font-weight:bold}.other{stroke:#9a6700;stroke-"
+                       "width:2;stroke-dasharray:5 4}\n"
+                       ".hollow{fill:#fff;stroke:#9a6700;stroke-width:2}.empty{fill:none;stroke:#"
+                       "59636e;stroke-dasharray:3 3}\n"
+                       ".ringed{fill:none;stroke:#1f2328;stroke-width:2.5}\n"
+                       ".hue0{fill:#bcdcfb}.hue1{fill:#ffd98a}.hue2{fill:#b4ecc0}.hue3{fill:#"
+                       "f9c6dc}.hue4{fill:#d9c8fa}.hue5{fill:#dfe3e7}\n"
+                       "@media (prefers-color-scheme:dark){\n"
+                       ".other{stroke:#e3b341}.hollow{fill:#0d1117;stroke:#e3b341}.empty{stroke:#"
+                       "9da7b1}.ringed{stroke:#e6edf3}\n"
+                       ".hue0{fill:#174a7c}.hue1{fill:#6b4d09}.hue2{fill:#1b5a2e}.hue3{fill:#"
+                       "772b52}.hue4{fill:#4c3488}.hue5{fill:#3d444d}}\n"
+                       "</style>\n");
 }
 
-/* Writes a paragraph from `top` down, unless `out` is NULL, and returns where it ends. */
-static int write_paragraph(struct writer *out, bool is_title, int top, const char *text) {
+static void write_escaped(struct writer *out, const char *text) {
+    writer_markup(out, text, strlen(text));
+}
+
+int svg_paragraph(struct writer *out, const char *style, int top, const char *text) {
+    bool is_title = strcmp(style, "title") == 0;
     size_t columns = is_title ? TITLE_COLUMNS : NOTE_COLUMNS;
     while (*text) {
         size_t length = strlen(text);
         if (length > columns)
             for (length = columns; length > 1 && text[length] != ' ';) length--;
-        if (out)
-            svg_text(out, is_title ? "title" : "quiet", AT(SVG_MARGIN, top + 8), "%.*s",
-                     (int)length, text);
+        if (out) svg_text(out, style, AT(SVG_MARGIN, top + 8), "%.*s", (int)length, text);
         top += is_title ? TITLE_HEIGHT : LINE_HEIGHT;
         text += length + (text[length] == ' ');
     }
@@ -49,13 +61,13 @@ static int write_paragraph(struct writer *out, bool is_title, int top, const cha
 }
 
 static int write_notes(struct writer *out, const struct view *view, const char *legend, int top) {
-    top = write_paragraph(out, false, top, legend);
-    for (int i = 0; i < view->notes; i++) top = write_paragraph(out, false, top, view->note[i]);
+    top = svg_paragraph(out, "quiet", top, legend);
+    for (int i = 0; i < view->notes; i++) top = svg_paragraph(out, "quiet", top, view->note[i]);
     return top;
 }
 
 void svg_begin(struct writer *out, const struct view *view, const char *legend, int height) {
-    int top = write_paragraph(NULL, true, SVG_MARGIN, view->title) + 10;
+    int top = svg_paragraph(NULL, "title", SVG_MARGIN, view->title) + 10;
     int total = write_notes(NULL, view, legend, top + height) + SVG_MARGIN / 2;
     writer_format(out,
                   "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%d\" height=\"%d\" "
@@ -64,7 +76,7 @@ void svg_begin(struct writer *out, const struct view *view, const char *legend, 
     write_escaped(out, view->title);
     writer_format(out, "</title>\n%s", style_sheet);
     svg_box(out, "page", AT(0, 0), AT(SVG_WIDTH, total));
-    write_paragraph(out, true, SVG_MARGIN, view->title);
+    svg_paragraph(out, "title", SVG_MARGIN, view->title);
     write_notes(out, view, legend, top + height);
     writer_format(out, "<g transform=\"translate(0 %d)\">\n", top);
 }

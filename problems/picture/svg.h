@@ -17,6 +17,11 @@ struct point {
 void svg_begin(struct writer *out, const struct view *view, const char *legend, int height);
 void svg_end(struct writer *out);
 
+/* The classes that only the pictures of methods need. */
+void svg_add_lesson_styles(struct writer *out);
+/* Writes a paragraph from `top` down, unless `out` is NULL, and returns where it ends. */
+int svg_paragraph(struct writer *out, const char *style, int top, const char *text);
+
 /* `at` is halfway up the text. */
 FFWD_PRINTF(4)
 void svg_text(struct writer *out, const char *style, struct point at, const char *format, ...);

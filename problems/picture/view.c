@@ -1,7 +1,5 @@
 #include "problems/picture/view.h"
 
-#include "lib/bits.h"
-
 #include <assert.h>
 #include <stdarg.h>
 

@@ -2,7 +2,7 @@
 #ifndef FFWD_PROBLEMS_PICTURE_VIEW_H
 #define FFWD_PROBLEMS_PICTURE_VIEW_H
 
-#include "problems/steps.h"
+#include "problems/solver.h"
 #include "text/json.h"
 
 enum format { FORMAT_TEXT, FORMAT_JSON, FORMAT_SVG, FORMAT_COUNT };

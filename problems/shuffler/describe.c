@@ -12,7 +12,7 @@ json_t *shuffler_describe(const struct view *base) {
     const struct shuffler_view *view = (const struct shuffler_view *)base;
     json_t *columns = json_array();
     for (int i = 0; i < view->source.columns; i++) {
-        const struct column *column = &view->source.column[i];
+        const struct table_column *column = &view->source.column[i];
         json_append(&columns, json_pack("{s:o, s:b}", "index", json_big(column->heading), "in_key",
                                         column->taken));
     }

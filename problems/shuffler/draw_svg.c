@@ -3,8 +3,8 @@
 
 enum { ROW_HEIGHT = 26, HEAD_HEIGHT = 58, SPACE_BELOW = 16 };
 
-static void draw_column(const struct column *column, int rows, struct point corner, double width,
-                        struct writer *out) {
+static void draw_column(const struct table_column *column, int rows, struct point corner,
+                        double width, struct writer *out) {
     double middle = corner.x + width / 2;
     svg_text(out, "middle", AT(middle, corner.y - 10), "%" PRId64, column->heading);
     for (int row = 0; row < rows; row++) {
@@ -25,7 +25,7 @@ static void draw_table(const struct table *table, int rows, int top, struct writ
                  table->first_row + row * table->row_step);
     double x = left;
     for (int i = 0; i < table->columns; i++) {
-        const struct column *column = &table->column[i];
+        const struct table_column *column = &table->column[i];
         if (column->after_gap) {
             svg_text(out, "quiet middle", AT(x + 1.5 * SVG_DIGIT_WIDTH, body - 10), "...");
             x += 3 * SVG_DIGIT_WIDTH;

@@ -3,7 +3,7 @@
 /* A row of values or, for row -1, of headings. */
 static void draw_cells(const struct table *table, int64_t row, struct writer *out) {
     bool after_bracket = true;
-    for (const struct column *column = table->column; column < table->column + table->columns;
+    for (const struct table_column *column = table->column; column < table->column + table->columns;
          column++) {
         int64_t value = row < 0 ? column->heading : column->value[row];
         bool bracketed = row >= 0 && column->taken;

@@ -1,25 +1,8 @@
 #include "problems/shuffler/shuffler.h"
 
-static const struct limit limits[] = {
-    {"{{count}}", SHUFFLER_CONTEST_COUNT},
-    {"{{index}}", SHUFFLER_CONTEST_INDEX},
-    {NULL, 0},
-};
-
-static int64_t round_of(const struct draft *draft, size_t answer) {
-    return draft->list[1].value[answer] / (int64_t)draft->list[0].count;
+static int64_t round_of(const struct input *input, size_t answer) {
+    return queries_of(input)->value[answer] / (int64_t)key_of(input)->count;
 }
-
-static const struct kit kit = {
-    .size_summary = "both n and Q",
-    .least_size = 1,
-    .contest_size = SHUFFLER_CONTEST_COUNT,
-    .most_size = FFWD_SHUFFLER_MAX_COUNT,
-    .families = shuffler_families,
-    .separator = {' ', '\n'},
-    .simplify = shuffler_simplify,
-    .moment_of = round_of,
-};
 
 const struct problem shuffler_problem = {
     .name = "shuffler",
@@ -31,10 +14,13 @@ const struct problem shuffler_problem = {
     .uuid = "2c7a61fe-d903-48b5-8e4a-91f6b0c3d7e2",
     .time_limit = 1,
     .memory_limit = 256,
-    .limits = limits,
     .solver = &shuffler_solver,
-    .validator = &shuffler_validator,
     .questions = shuffler_questions,
-    .explainer = &shuffler_explainer,
-    .kit = &kit,
+    .explainer = {&shuffler_explainer, &shuffler_method},
+    .families = shuffler_families,
+    .simplify = shuffler_simplify,
+    .size_summary = "both n and Q",
+    .size_field = KEY_COUNT,
+    .most_size = FFWD_SHUFFLER_MAX_COUNT,
+    .moment_of = round_of,
 };

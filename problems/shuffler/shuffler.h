@@ -2,16 +2,36 @@
 #ifndef FFWD_PROBLEMS_SHUFFLER_SHUFFLER_H
 #define FFWD_PROBLEMS_SHUFFLER_SHUFFLER_H
 
+#include "ffwd/shuffler.h"
 #include "problems/problem.h"
-#include "problems/shuffler/input.h"
+
+struct shuffler {
+    struct instance base;
+    size_t key_count;
+    size_t query_count;
+    int64_t *key;
+    int64_t *query; /* solving replaces each x by S[x] */
+};
 
 extern const struct problem shuffler_problem;
+extern const struct solver shuffler_solver;
 extern const struct question shuffler_questions[];
-extern const struct explainer shuffler_explainer;
+extern const struct explainer shuffler_explainer, shuffler_method;
 extern const struct family shuffler_families[];
 
-enum move shuffler_simplify(struct draft *draft, size_t move);
+simplifier shuffler_simplify;
 /* The library's handle for an instance, or NULL on a fault. */
 ffwd_shuffler *shuffler_open(const struct instance *instance, struct fault *fault);
+
+/* The fields of input.layout. */
+enum { KEY_COUNT, KEY = 2, QUERIES };
+
+FFWD_INLINE struct column *key_of(const struct input *input) {
+    return input_field(input, KEY);
+}
+
+FFWD_INLINE struct column *queries_of(const struct input *input) {
+    return input_field(input, QUERIES);
+}
 
 #endif

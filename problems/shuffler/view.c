@@ -1,7 +1,5 @@
 #include "problems/shuffler/view.h"
 
-#include "lib/bits.h"
-
 #include <stdlib.h>
 
 enum { USUAL_ROUNDS = 6, GAP_SHOWN_WHOLE = 8, SHOWN_PAST_KEY = 6 };
@@ -28,7 +26,7 @@ struct filler {
 static bool add_column(struct filler *filler, int64_t heading, int64_t index, bool taken) {
     struct table *table = filler->table;
     if (table->columns == MOST_COLUMNS) return false;
-    struct column *column = &table->column[table->columns];
+    struct table_column *column = &table->column[table->columns];
     for (int64_t i = 0; i < filler->window.count; i++)
         (void)ffwd_shuffler_left(filler->shuffler, filler->window.from + i, index,
                                  &column->value[i], NULL);

@@ -6,7 +6,7 @@
 
 enum { MOST_ROUNDS = 1000, MOST_COLUMNS = 100 };
 
-struct column {
+struct table_column {
     int64_t heading;
     bool taken;     /* by the key */
     bool after_gap; /* headings are skipped before it */
@@ -22,7 +22,7 @@ struct table {
     int64_t row_step;  /* and how it grows */
     int row_digits;
     int columns;
-    struct column column[MOST_COLUMNS];
+    struct table_column column[MOST_COLUMNS];
 };
 
 struct shuffler_view {

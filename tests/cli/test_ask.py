@@ -1,6 +1,6 @@
 import random
 
-import naive
+import played
 from support import Case, ffwd, gen, numbers
 
 
@@ -16,7 +16,7 @@ class Ask(Case):
             length, count, *shields = numbers(given)
             levels = random.Random(seed).choices(range(1, count + 1), k=30)
             for level, line in zip(levels, ask("daggers", given, "route", *levels), strict=True):
-                seconds, stops = naive.daggers_run(length, shields[:level], level)
+                seconds, stops = played.daggers_run(length, shields[:level], level)
                 self.assertEqual(line, [seconds, *stops] if seconds >= 0 else [-1])
 
     def test_full_size_routes_obey_the_rules(self):
@@ -35,7 +35,7 @@ class Ask(Case):
         for seed in range(20):
             paces = random.Random(seed).choices(range(1, 7), k=1 + seed)
             given = f"60 {len(paces)} {' '.join(map(str, paces))}"
-            entries = naive.conductors_entries(60, paces)
+            entries = played.conductors_entries(60, paces)
             self.assertEqual(ask("conductors", given, "who", *range(1, 61)),
                              [[who, time] for time, who in entries])
             times = [*range(50), 4 * 10**18]
@@ -51,7 +51,7 @@ class Ask(Case):
 
     def test_shuffler_without_queries(self):
         key = [0, 3, 4, 11]
-        states = naive.shuffler_states(key, 9)
+        states = played.shuffler_states(key, 9)
         shuffled = [[state[index]] for state in states for index in key]
         given = "4 0 0 3 4 11"
         self.assertEqual(ask("shuffler", given, "range", 2, 30), shuffled[2:32])

@@ -2,7 +2,7 @@ import json
 import random
 from xml.etree import ElementTree
 
-import naive
+import played
 from support import PROBLEMS, Case, families, ffwd, gen, numbers
 
 SVG = "{http://www.w3.org/2000/svg}"
@@ -24,7 +24,7 @@ class Explain(Case):
                              list(range(start, count + 1)))
             for level in view["levels"]:
                 present = shields[:level["level"]]
-                seconds, stops = naive.daggers_run(length, present, level["level"])
+                seconds, stops = played.daggers_run(length, present, level["level"])
                 stuck = max(stops, default=0)
                 gap = {"from": stuck, "to": min(x for x in [*present, length] if x > stuck)}
                 self.assertEqual((level["seconds"], level["stops"], level["gap"]),
@@ -35,7 +35,7 @@ class Explain(Case):
             rng = random.Random(seed)
             paces = rng.choices(range(1, rng.choice([4, 12, 60])), k=rng.choice([1, 5, 130]))
             compartments = len(paces) + rng.randrange(400)
-            entries = naive.conductors_entries(compartments, paces)
+            entries = played.conductors_entries(compartments, paces)
             start = rng.randint(0, entries[-1][0])
             view = explain("conductors", f"{compartments} {len(paces)} {str(paces)[1:-1]}", start,
                            rng.randint(1, 30))
@@ -60,7 +60,7 @@ class Explain(Case):
         for seed in range(20):
             given = gen("shuffler", "modest", 1 + seed, seed)
             key = numbers(given.splitlines()[1])
-            states = naive.shuffler_states(key, seed + 4)
+            states = played.shuffler_states(key, seed + 4)
             view = explain("shuffler", given, seed, 4)
             indices = [int(column["index"]) for column in view["columns"]]
             self.assertEqual([column["in_key"] for column in view["columns"]],

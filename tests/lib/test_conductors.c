@@ -1,5 +1,5 @@
 #include "lib/conductors/crew.h"
-#include "problems/conductors/naive.h"
+#include "tests/naive/conductors.h"
 #include "tests/unit.h"
 
 #include <fenv.h>

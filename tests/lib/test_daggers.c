@@ -1,5 +1,5 @@
 #include "ffwd/daggers.h"
-#include "problems/daggers/naive.h"
+#include "tests/naive/daggers.h"
 #include "tests/unit.h"
 
 static void check_route(const ffwd_daggers *track, uint32_t length, const uint32_t *shield,

@@ -1,6 +1,6 @@
 #include "lib/shuffler/batch.h"
-#include "lib/wavelet.h"
-#include "problems/shuffler/naive.h"
+#include "lib/structures/wavelet.h"
+#include "tests/naive/shuffler.h"
 #include "tests/unit.h"
 
 static void check_batch(const int64_t *key, size_t count, const int64_t *index, size_t queries,

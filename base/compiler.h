@@ -1,0 +1,17 @@
+/* What gcc and clang add to C11, and the smallest helpers. */
+#ifndef FFWD_BASE_COMPILER_H
+#define FFWD_BASE_COMPILER_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+#include <string.h>
+
+/* `unused`, because in a single-file build a header's functions land in the main file. */
+#define FFWD_INLINE static inline __attribute__((always_inline, unused))
+#define FFWD_RARELY(condition) __builtin_expect(!!(condition), 0)
+#define FFWD_MIN(a, b) ((a) < (b) ? (a) : (b))
+#define FFWD_MAX(a, b) ((a) > (b) ? (a) : (b))
+#define FFWD_COUNT(array) (sizeof(array) / sizeof((array)[0]))
+
+#endif

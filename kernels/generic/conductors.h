@@ -1,0 +1,88 @@
+#ifndef FFWD_KERNELS_GENERIC_CONDUCTORS_H
+#define FFWD_KERNELS_GENERIC_CONDUCTORS_H
+
+#include "kernels/conductors.h"
+
+/* Several sums, so that the divisions overlap. */
+static double entry_rate(const uint32_t *pace, size_t count) {
+    enum { SUMS = 8 };
+    double sum[SUMS] = {0};
+    size_t i = 0;
+    for (; i + SUMS <= count; i += SUMS)
+        for (size_t lane = 0; lane < SUMS; lane++) sum[lane] += 1.0 / (int32_t)pace[i + lane];
+    for (; i < count; i++) sum[0] += 1.0 / pace[i];
+    for (size_t lane = 1; lane < SUMS; lane++) sum[0] += sum[lane];
+    return sum[0];
+}
+
+/* A loop for each conductor would end at a branch that nobody can foresee, and every write would
+ * wait for it. So entries are first listed, AT_ONCE whether wanted or not, and then counted. */
+enum { AT_ONCE = 8, GROUP = 256, MANY = 3 * AT_ONCE };
+
+struct entry_list {
+    uint32_t age[GROUP * MANY + AT_ONCE]; /* once counted, the size of each entry's tie before it */
+    uint32_t start[GROUP + 1];            /* where the last entries among them are, */
+    uint32_t owner[GROUP + 1];            /* and whose */
+};
+
+/* Counts an entry, and returns how many of its age were counted before it. */
+FFWD_INLINE uint32_t join_tie(const struct ffwd_sieve window, size_t age) {
+    if (FFWD_RARELY(window.size[age] == UINT8_MAX)) return UINT8_MAX + window.excess[age]++;
+    return window.size[age]++;
+}
+
+FFWD_INLINE void count_listed(const struct ffwd_sieve window, struct entry_list *list,
+                              uint32_t count, uint32_t owners) {
+#pragma GCC unroll 4
+    for (uint32_t i = 0; i < count; i++) list->age[i] = join_tie(window, list->age[i]);
+    for (uint32_t i = 0; i < owners; i++) window.behind[list->owner[i]] = list->age[list->start[i]];
+}
+
+/* How many entries are younger than `bound`. A double divides such numbers exactly enough. */
+FFWD_INLINE int32_t entries_under(uint32_t bound, uint32_t age, uint32_t pace) {
+    return (int32_t)((double)(int32_t)(bound + pace - 1 - age) / (double)(int32_t)pace);
+}
+
+static void sieve(const struct ffwd_sieve *shared, uint32_t from, uint32_t end) {
+    const struct ffwd_sieve window = *shared;
+    struct entry_list list;
+    for (size_t first = window.count, group; first > 0;) {
+        group = FFWD_MIN(first, (size_t)GROUP);
+        first -= group;
+        const uint32_t *pace = window.pace + first;
+        const uint32_t *age = window.age + first;
+        int32_t skipped[GROUP] = {0};
+        int32_t within[GROUP];
+        for (size_t i = 0; from > 0 && i < group; i++)
+            skipped[i] = entries_under(from, age[i], pace[i]);
+        for (size_t i = 0; i < group; i++)
+            within[i] = entries_under(end, age[i], pace[i]) - skipped[i];
+        uint32_t listed = 0;
+        uint32_t owners = 0;
+        for (size_t i = group; i-- > 0;) {
+            list.start[owners] = listed;
+            list.owner[owners] = (uint32_t)(first + i);
+            owners += age[i] - from < end - from;
+            int32_t step = (int32_t)pace[i];
+            ints next = counting_from(skipped[i]) * step + (int32_t)age[i];
+            uint32_t *at = list.age + listed;
+            bool many = within[i] > MANY; /* then only the first is listed, for its owner's sake */
+            listed += many ? 1 : (uint32_t)within[i];
+            do {
+                for (int lane = 0; lane < AT_ONCE; lane += LANES, at += LANES, next += step * LANES)
+                    store(at, next);
+            } while (FFWD_RARELY(at < list.age + listed));
+            if (FFWD_RARELY(many)) {
+                count_listed(window, &list, listed, owners);
+                listed = owners = 0;
+                size_t entry = age[i] + (size_t)skipped[i] * pace[i];
+                while ((entry += (size_t)step) < end) join_tie(window, entry);
+            }
+        }
+        count_listed(window, &list, listed, owners);
+    }
+}
+
+static const struct ffwd_conductors_kernels conductors_kernels = {entry_rate, count_entries, sieve};
+
+#endif

@@ -1,0 +1,65 @@
+#ifndef FFWD_KERNELS_GENERIC_COUNTING_H
+#define FFWD_KERNELS_GENERIC_COUNTING_H
+
+#include "kernels/counting.h"
+
+static void descend(int32_t *tier, uint32_t *node, int32_t *rank, size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        int32_t *before = tier + (size_t)node[i] * FFWD_FANOUT;
+        int32_t sought = rank[i];
+        uint32_t child = FFWD_FANOUT - 1;
+        for (int lane = 0; lane < FFWD_FANOUT; lane += LANES) {
+            ints later = greater(load(before + lane), each(sought));
+            store(before + lane, load(before + lane) + later);
+            child -= count_true(later);
+        }
+        rank[i] = sought - before[child];
+        node[i] = node[i] * FFWD_FANOUT + child;
+    }
+}
+
+/* The position of the set bit that has `rank` others below it. Masks stand in for branches. */
+FFWD_INLINE uint32_t select_bit(uint64_t word, uint32_t rank) {
+    uint32_t position = 0;
+    for (uint32_t half = 32; half > 0; half /= 2) {
+        uint32_t lower = ffwd_count_bits(ffwd_bits_below(word >> position, half));
+        uint32_t is_higher = 0U - (rank >= lower);
+        rank -= lower & is_higher;
+        position += half & is_higher;
+    }
+    return position;
+}
+
+static void take_from_leaves(uint64_t *leaf, uint32_t *node, const int32_t *rank, size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        uint32_t bit = select_bit(leaf[node[i]], (uint32_t)rank[i]);
+        leaf[node[i]] ^= UINT64_C(1) << bit;
+        node[i] = node[i] * 64 + bit;
+    }
+}
+
+static const struct ffwd_counting_kernels counting_kernels = {descend, take_from_leaves};
+
+/* Adds 16 slots, a tier at a time. */
+FFWD_INLINE void put_slots(const struct ffwd_count_tree *tree, const uint32_t *slot) {
+    for (int i = 0; i < FFWD_FANOUT; i++) tree->leaf[slot[i] / 64] |= UINT64_C(1) << slot[i] % 64;
+    for (int tier = 0; tier < tree->tiers; tier++) {
+        int32_t *totals = tree->before[tier];
+        for (int i = 0; i < FFWD_FANOUT; i++) {
+            uint32_t child = slot[i] >> (6 + 4 * tier);
+            int32_t *before = totals + (child - child % FFWD_FANOUT);
+            ints own = each((int32_t)(child % FFWD_FANOUT));
+            for (int lane = 0; lane < FFWD_FANOUT; lane += LANES)
+                store(before + lane, load(before + lane) - greater(counting_from(lane), own));
+        }
+    }
+}
+
+FFWD_INLINE uint32_t members_below(const struct ffwd_count_tree *tree, uint32_t slot) {
+    uint32_t below = ffwd_count_bits(ffwd_bits_below(tree->leaf[slot / 64], slot % 64));
+    for (int tier = 0; tier < tree->tiers; tier++)
+        below += (uint32_t)tree->before[tier][slot >> (6 + 4 * tier)];
+    return below;
+}
+
+#endif

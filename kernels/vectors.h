@@ -1,0 +1,81 @@
+/* What kernels/portable/ does, for any width, in the vector extensions of gcc and clang. A back
+ * end first defines LANES, `ints`, `doubles`, and the steps that need an intrinsic. */
+#ifndef FFWD_KERNELS_VECTORS_H
+#define FFWD_KERNELS_VECTORS_H
+
+#include "base/bits.h"
+#include "kernels/backend.h"
+
+typedef int64_t longs __attribute__((vector_size(sizeof(ints))));
+
+FFWD_INLINE ints load(const void *from) {
+    ints value;
+    memcpy(&value, from, sizeof value);
+    return value;
+}
+
+FFWD_INLINE void store(void *to, ints value) {
+    memcpy(to, &value, sizeof value);
+}
+
+FFWD_INLINE ints each(int32_t value) {
+    return (ints){0} + value;
+}
+
+FFWD_INLINE ints counting_from(int32_t first) {
+    static const int32_t steps[] = {0, 1, 2, 3, 4, 5, 6, 7};
+    return load(steps) + first;
+}
+
+FFWD_INLINE ints greater(ints left, ints right) {
+    return left > right;
+}
+
+FFWD_INLINE uint32_t count_true(ints mask) {
+    return ffwd_count_bits(bit_for_each_true(mask));
+}
+
+FFWD_INLINE uint32_t count_born(const int64_t *born, int64_t window) {
+    uint32_t later_halves = 0;
+#pragma GCC unroll 8
+    for (int i = 0; i < 16; i += LANES / 2)
+        later_halves += count_true((ints)((longs)load(born + i) > window));
+    return 16 - later_halves / 2;
+}
+
+/* Whole numbers below 2^52, from the low bits of their sum with it. */
+FFWD_INLINE longs as_integers(doubles whole) {
+    doubles unit_place = (doubles){0} + 0x1p52;
+    return (longs)(whole + unit_place) ^ (longs)unit_place;
+}
+
+/* Long division in two steps, each below 2^51. There doubles are exact however they round: a
+ * quotient that is not whole is at least 1 / pace from a whole number, more than its last place. */
+static int64_t count_entries(const uint32_t *pace, size_t count, int64_t time, uint32_t *wait) {
+    enum { LOW_BITS = 26, AT_ONCE = LANES / 2 };
+    int64_t high_time = time >> LOW_BITS;
+    double high = (double)high_time;
+    double low = (double)(time & ((1 << LOW_BITS) - 1));
+    longs high_sum = {0};
+    longs low_sum = {0};
+    size_t i = 0;
+    for (; i + AT_ONCE <= count; i += AT_ONCE) {
+        doubles paces = load_doubles(pace + i);
+        doubles high_part = -round_up(-high / paces);
+        doubles rest = (high - high_part * paces) * (double)(1 << LOW_BITS) + low;
+        doubles low_part = round_up(rest / paces);
+        if (wait) store_doubles(wait + i, low_part * paces - rest);
+        high_sum += as_integers(high_part);
+        low_sum += as_integers(low_part);
+    }
+    int64_t total =
+        ffwd_portable.conductors->count_entries(pace + i, count - i, time, wait ? wait + i : NULL);
+    for (int lane = 0; lane < AT_ONCE; lane++) {
+        total +=
+            (FFWD_MIN(high_sum[lane], (FFWD_PLENTY >> LOW_BITS) + 1) << LOW_BITS) + low_sum[lane];
+        total = FFWD_MIN(total, FFWD_PLENTY);
+    }
+    return total;
+}
+
+#endif

@@ -1,0 +1,34 @@
+/* A wavelet matrix over a permutation: order statistics of any prefix in O(log count). */
+#ifndef FFWD_KERNELS_WAVELET_H
+#define FFWD_KERNELS_WAVELET_H
+
+#include "base/compiler.h"
+
+struct ffwd_wavelet_cell {
+    uint32_t bits;
+    uint32_t ones_before;
+};
+
+/* Row b holds bit b of each value. The top row has the values in their given order, and each row
+ * below has them stably sorted by the bit above. */
+struct ffwd_wavelet {
+    struct ffwd_wavelet_cell *cell;
+    size_t row_cells;
+    uint32_t zeros[32]; /* in each row */
+    int rows;
+};
+
+enum { FFWD_SELECTED_TOGETHER = 64 }; /* at most */
+
+/* These gain from an instruction that counts bits. */
+struct ffwd_wavelet_kernels {
+    /* How many of the first `prefix` values are below `value`, which is under their count. */
+    uint32_t (*rank)(const struct ffwd_wavelet *wavelet, uint32_t prefix, uint32_t value);
+    /* Turns each rank[i] into the one of the first prefix[i] values that has so many below it. */
+    void (*select)(const struct ffwd_wavelet *wavelet, const uint32_t *prefix, uint32_t *rank,
+                   size_t count);
+};
+
+const struct ffwd_wavelet_kernels *ffwd_for_wavelet(void);
+
+#endif

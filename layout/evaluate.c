@@ -1,0 +1,102 @@
+/* The value of an expression during a walk. A generator may also ask what it would come to, with
+ * a guess for all that is yet to be drawn. */
+#include "layout/arithmetic.h"
+#include "layout/walk.h"
+
+static wide give_up(struct walk *walk, const struct expression *expression, const char *trouble) {
+    if (!walk->troubled) {
+        walk->troubled = expression;
+        walk->trouble = trouble;
+    }
+    return 0;
+}
+
+static wide element_of_column(struct walk *walk, const struct expression *expression, wide row) {
+    const struct node *field = expression->node;
+    const struct column *column = &walk->input->column[field->id];
+    size_t start = walk->state[field->id].pass_start;
+    wide known = (wide)column->count - (wide)start;
+    if (walk->guess && field == walk->drawing && row == known) return walk->state[field->id].value;
+    if (row < 0 || row >= known || (walk->guess && field->id > walk->drawing->id))
+        return give_up(walk, expression, "the index is outside the list");
+    return column->value[start + (size_t)row];
+}
+
+static wide guess_at(struct walk *walk, const struct node *node) {
+    enum { DEEPEST = 64 };
+    const struct expression *bound = walk->guess == GUESS_HIGH ? node->most : node->least;
+    if (++walk->guesses > DEEPEST) return give_up(walk, bound, "too much is unknown");
+    return evaluate(walk, bound);
+}
+
+/* Beside another list's element, a list's name stands for its own element in that place. */
+static wide value_of_name(struct walk *walk, const struct expression *expression) {
+    const struct node *node = expression->node;
+    const struct node *drawing = walk->drawing;
+    if (walk->guess && node->id > drawing->id) return guess_at(walk, node);
+    if (is_field(node) && node->parent->kind == NODE_LIST && node != drawing && drawing &&
+        drawing->sequence)
+        return element_of_column(walk, expression, walk->state[drawing->sequence->id].done);
+    return walk->state[node->id].value;
+}
+
+/* How many more times the term's node comes in this pass of the total, after the present one. */
+static wide terms_to_come(const struct walk *walk, const struct term *term) {
+    wide count = 0;
+    wide each = 1;
+    for (const struct node *around = term->node->sequence;
+         around && around->id > term->total->block->id; around = around->sequence) {
+        const struct node_state *state = &walk->state[around->id];
+        if (!state->is_open) continue;
+        count += (state->length - state->done - 1) * each;
+        each = FFWD_MIN(each * state->length, INPUT_MOST_TOKENS);
+    }
+    return count;
+}
+
+static wide project_total(struct walk *walk, const struct expression *expression) {
+    wide sum = walk->total[expression->total->id];
+    const struct node *drawing = walk->drawing;
+    struct node_state *state = &walk->state[drawing->id];
+    for (const struct term *term = expression->total->terms; term; term = term->next_of_total) {
+        if (!expression_names(term->value, drawing)) {
+            if (term->node->id > drawing->id) give_up(walk, expression, "it is still to come");
+            continue;
+        }
+        wide present = evaluate(walk, term->value);
+        int64_t drawn = state->value;
+        if (walk->guess != GUESS_ALIKE)
+            state->value = walk->guess == GUESS_LOW ? state->least : state->most;
+        wide later = evaluate(walk, term->value);
+        state->value = drawn;
+        if (term->value->operation == OP_IN_SET && walk->guess != GUESS_ALIKE)
+            later = walk->guess == GUESS_HIGH;
+        if (operate(OP_MULTIPLY, later, terms_to_come(walk, term), &later) ||
+            operate(OP_ADD, sum, later, &sum) || operate(OP_ADD, sum, present, &sum))
+            give_up(walk, expression, "the total does not fit");
+    }
+    return sum;
+}
+
+wide evaluate(struct walk *walk, const struct expression *expression) {
+    const struct node *node = expression->node;
+    switch (expression->operation) {
+    case OP_CONSTANT: return expression->value;
+    case OP_NAME: return value_of_name(walk, expression);
+    case OP_ELEMENT: {
+        wide index = wide_clamp(evaluate(walk, expression->left));
+        return element_of_column(walk, expression, index - walk->state[node->sequence->id].least);
+    }
+    case OP_TOTAL:
+        return walk->guess ? project_total(walk, expression) : walk->total[expression->total->id];
+    case OP_IN_SET:
+        return strchr(expression->letters, node->text[walk->state[node->id].value]) != NULL;
+    default: break;
+    }
+    wide left = evaluate(walk, expression->left);
+    if (expression->operation >= OP_AND && left == (expression->operation == OP_OR)) return left;
+    wide result = 0;
+    const char *trouble =
+        operate(expression->operation, left, evaluate(walk, expression->right), &result);
+    return trouble ? give_up(walk, expression, trouble) : result;
+}

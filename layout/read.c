@@ -1,0 +1,278 @@
+#include "layout/read.h"
+
+struct text_supply {
+    bool exact;
+    bool line_begun;
+    int64_t line;
+    int64_t line_start;           /* its offset */
+    bool reached;                 /* the next token's start, as a choice does */
+    const struct node *last_node; /* that was read on this line */
+    int64_t last_row;
+    struct reader in;
+};
+
+/* Names in words what is at the cursor, if it is invisible or a separator; else NULL. */
+static const char *name_invisible(struct reader *in, bool line_begun) {
+    enum { MOST_SPACES = 1000 };
+    if (reader_has(in, 0, BYTE_ORDER_MARK)) return "a byte order mark (BOM)";
+    if (reader_has(in, 0, NO_BREAK_SPACE)) return "a no-break space";
+    size_t spaces = 0;
+    while (spaces < MOST_SPACES && reader_peek(in, spaces) == ' ') spaces++;
+    int next = reader_peek(in, spaces);
+    if (spaces > 0 && (next == '\n' || next == '\r' || next == END_OF_INPUT))
+        return "a trailing space";
+    if (spaces > 0) return line_begun ? "an extra space" : "a leading space";
+    if (next == '\n') return line_begun ? "the end of the line" : "an empty line";
+    if (next == '\r') return "a carriage return (CR)";
+    if (next == '\t') return "a tab";
+    if (next == ',') return "a comma";
+    return next == END_OF_INPUT ? "the end of the file" : NULL;
+}
+
+static int64_t row_of(const struct walk *walk, const struct node *node) {
+    return node->sequence ? walk->state[node->sequence->id].done : 0;
+}
+
+static struct label label_of(const struct walk *walk, const struct node *node, int64_t row) {
+    struct label label = {""};
+    if (node->kind == NODE_EITHER) {
+        for (const struct node *choice = node->child; choice; choice = choice->next) {
+            size_t used = strlen(label.text);
+            (void)snprintf(label.text + used, sizeof label.text - used, "%s'%.40s'",
+                           used ? " or " : "", choice->text);
+        }
+    } else if (node->kind == NODE_CONSTANT) {
+        (void)snprintf(label.text, sizeof label.text, "'%.40s'", node->text);
+    }
+    return *label.text ? label : walk_label(walk, node, row);
+}
+
+static bool refuse_separator(struct walk *walk, const char *wanted) {
+    struct text_supply *text = walk->context;
+    const char *found = name_invisible(&text->in, true);
+    struct label token = token_label(&text->in);
+    if (reader_peek(&text->in, 0) == ' ' && reader_peek(&text->in, 1) > ' ')
+        found = "a space and another token";
+    return token_refuse(
+        &text->in, "expected %s%s%s, found %s", wanted, text->line_begun ? " after " : "",
+        text->line_begun ? label_of(walk, text->last_node, text->last_row).text : "",
+        found ? found : token.text);
+}
+
+static void pass_line_end(struct text_supply *text) {
+    text->in.cursor += 1 + reader_has(&text->in, 0, "\r\n");
+    text->line++;
+    text->line_start = reader_offset(&text->in);
+}
+
+static void skip_any_blanks(struct text_supply *text, bool commas) {
+    struct reader *in = &text->in;
+    if (reader_offset(in) == 0 && reader_has(in, 0, BYTE_ORDER_MARK)) {
+        in->cursor += text->line_start = strlen(BYTE_ORDER_MARK);
+        in->origin.column--;
+    }
+    for (int byte; (byte = reader_peek(in, 0)) != END_OF_INPUT;) {
+        size_t width = token_blank(in, 0);
+        if (commas && byte == ',') width = token_blank(in, 1) || reader_peek(in, 1) == END_OF_INPUT;
+        if (width == 0) return;
+        if (byte == '\n' || byte == '\r')
+            pass_line_end(text);
+        else
+            in->cursor += width;
+    }
+}
+
+/* Moves to where the node's token must start. */
+static bool reach_token(struct walk *walk, const struct node *node) {
+    struct text_supply *text = walk->context;
+    struct reader *in = &text->in;
+    if (text->reached) return true;
+    if (!text->exact) skip_any_blanks(text, node->kind == NODE_NUMBER);
+    if (text->exact && text->line_begun) {
+        if (reader_peek(in, 0) != ' ') return refuse_separator(walk, "a space");
+        if (reader_peek(in, 1) == '\n')
+            return token_refuse(in, "expected %s, found a trailing space and the end of the line",
+                                label_of(walk, node, row_of(walk, node)).text);
+        in->cursor++;
+    }
+    walk->at = (struct position){text->line, reader_offset(in) - text->line_start + 1};
+    int byte = reader_peek(in, 0);
+    if (byte == END_OF_INPUT)
+        return token_refuse(in, "the input ends before %s",
+                            label_of(walk, node, row_of(walk, node)).text);
+    const char *found = byte <= ' ' || byte > '~' ? name_invisible(in, text->line_begun) : NULL;
+    return !found || token_refuse(in, "expected %s, found %s",
+                                  label_of(walk, node, row_of(walk, node)).text, found);
+}
+
+static bool note_token(struct walk *walk, const struct node *node) {
+    struct text_supply *text = walk->context;
+    text->line_begun = true;
+    text->reached = false;
+    text->last_node = node;
+    text->last_row = row_of(walk, node);
+    return true;
+}
+
+static bool ends_token(struct reader *in, size_t ahead) {
+    return reader_peek(in, ahead) == END_OF_INPUT || token_blank(in, ahead);
+}
+
+/* Anything but a plain number in range takes the slow way, which has its name ready. */
+static bool read_number(struct walk *walk, const struct node *node, struct node_state *state) {
+    struct text_supply *text = walk->context;
+    struct reader *in = &text->in;
+    if (!reach_token(walk, node)) return false;
+    size_t sign = reader_peek(in, 0) == '-';
+    size_t end = token_digits(in, 0, &state->value);
+    bool padded = end > sign && reader_peek(in, sign) == '0' && end > 1;
+    if (end > 0 && !padded && state->value >= state->least && state->value <= state->most &&
+        ends_token(in, end)) {
+        in->cursor += end;
+        return note_token(walk, node);
+    }
+    struct label name = label_of(walk, node, row_of(walk, node));
+    struct label token = token_label(in);
+    struct field field = {name.text, state->least, state->most,
+                          node->least->latest || node->most->latest ? node->text : NULL};
+    if (!text->exact) return token_number(in, &field, &state->value) && note_token(walk, node);
+    if (padded && end > sign + 1)
+        return token_refuse(in, "%s has a leading zero: '%s'", name.text, token.text);
+    if (padded || reader_peek(in, 0) == '+')
+        return token_refuse(in, "%s has a sign: '%s'", name.text, token.text);
+    return token_refuse_number(in, &field);
+}
+
+static bool read_value(struct walk *walk, const struct node *node, struct node_state *state) {
+    if (node->kind == NODE_NUMBER) return read_number(walk, node, state);
+    struct reader *in = &((struct text_supply *)walk->context)->in;
+    const struct node *word = node->parent;
+    int byte = reader_peek(in, 0);
+    const char *letter = byte > 0 ? strchr(node->text, byte) : NULL;
+    if (!letter) {
+        char shown[16];
+        escape_bytes(shown, sizeof shown, in->cursor, 1);
+        return token_refuse(in, "%s may have only the characters %s, not '%s'",
+                            label_of(walk, word, row_of(walk, word)).text, node->text, shown);
+    }
+    state->value = letter - node->text;
+    in->cursor++;
+    return true;
+}
+
+static bool is_at_token(struct reader *in, const char *token) {
+    return reader_has(in, 0, token) && ends_token(in, strlen(token));
+}
+
+static bool refuse_token(struct walk *walk, const struct node *node) {
+    struct reader *in = &((struct text_supply *)walk->context)->in;
+    struct label found = token_label(in);
+    return token_refuse(in, "expected %s, found '%s'", label_of(walk, node, 0).text, found.text);
+}
+
+static bool read_constant(struct walk *walk, const struct node *node) {
+    struct reader *in = &((struct text_supply *)walk->context)->in;
+    if (!reach_token(walk, node)) return false;
+    if (!is_at_token(in, node->text)) return refuse_token(walk, node);
+    in->cursor += strlen(node->text);
+    return note_token(walk, node);
+}
+
+static bool read_choice(struct walk *walk, const struct node *either, int64_t *choice) {
+    struct text_supply *text = walk->context;
+    text->reached = reach_token(walk, either);
+    if (!text->reached) return false;
+    for (const struct node *block = either->child; block; block = block->next, ++*choice)
+        if (is_at_token(&text->in, block->text)) return true;
+    return refuse_token(walk, either);
+}
+
+/* An empty word is no token. One that may be empty is there if its line goes on. */
+static bool begin_word(struct walk *walk, const struct node *node, struct node_state *state) {
+    struct text_supply *text = walk->context;
+    if (node->kind != NODE_WORD) return true;
+    if (node->is_free) state->length = state->most;
+    if (node->is_free && state->least == 0) {
+
+        size_t ahead = 0;
+        while (ahead < STREAM_BLOCK / 2 &&
+               (reader_peek(&text->in, ahead) == ' ' || reader_peek(&text->in, ahead) == '\t'))
+            ahead++;
+        if (ends_token(&text->in, ahead)) state->length = 0;
+    }
+    return state->length == 0 || (reach_token(walk, node) && note_token(walk, node));
+}
+
+static enum next_row next_letter(struct walk *walk, const struct node *node,
+                                 struct node_state *state) {
+    (void)state;
+    return node->kind == NODE_WORD && ends_token(&((struct text_supply *)walk->context)->in, 0)
+               ? ROWS_END
+               : ROW_FOLLOWS;
+}
+
+static bool end_word(struct walk *walk, const struct node *word) {
+    struct reader *in = &((struct text_supply *)walk->context)->in;
+    const struct node_state *state = &walk->state[word->id];
+    int64_t least = word->is_free ? state->least : state->length;
+    bool too_long = state->done > 0 && !ends_token(in, 0);
+    if (!too_long && state->done >= least) return true;
+    return token_refuse(in, "%s must have %s%" PRId64 " character%s, and it has %s",
+                        label_of(walk, word, row_of(walk, word)).text,
+                        !word->is_free ? ""
+                        : too_long     ? "at most "
+                                       : "at least ",
+                        too_long ? state->length : least,
+                        (too_long ? state->length : least) == 1 ? "" : "s",
+                        too_long ? "more" : "fewer");
+}
+
+/* With any blanks, a line's end is taken if it comes next, so that an empty word can be seen. */
+static bool read_end(struct walk *walk, const struct node *node) {
+    struct text_supply *text = walk->context;
+    if (node->kind != NODE_LINE) return node->kind != NODE_WORD || end_word(walk, node);
+    while (!text->exact && (reader_peek(&text->in, 0) == ' ' || reader_peek(&text->in, 0) == '\t'))
+        text->in.cursor++;
+    int byte = reader_peek(&text->in, 0);
+    if (text->exact && byte != '\n') return refuse_separator(walk, "a newline (LF)");
+    if (byte == '\n' || byte == '\r') pass_line_end(text);
+    text->line_begun = false;
+    return true;
+}
+
+static bool read_nothing_more(struct text_supply *text) {
+    struct reader *in = &text->in;
+    if (!text->exact) skip_any_blanks(text, true);
+    if (reader_peek(in, 0) == END_OF_INPUT) return true;
+    const char *found = name_invisible(in, false);
+    struct label token = token_label(in);
+    return found ? token_refuse(in, "expected the end of the file, found %s", found)
+                 : token_refuse(in, "'%s' is left over: expected the end of the file", token.text);
+}
+
+bool input_read(struct input *input, struct source source, enum reading reading,
+                struct bounds bounds, struct fault *fault) {
+    static const struct supplier supplier = {read_value,  read_choice, read_constant, begin_word,
+                                             next_letter, read_end,    NULL};
+    struct text_supply text;
+    text.exact = reading == READ_EXACT;
+    text.line_begun = text.reached = false;
+    text.line = 1;
+    text.line_start = 0;
+    reader_open(&text.in, source, fault);
+    struct walk walk = {
+        .supplier = &supplier, .context = &text, .input = input, .bounds = bounds, .fault = fault};
+    bool valid = walk_layout(&walk) && read_nothing_more(&text);
+    if (!valid && fault->blame == BLAME_INPUT && fault->at.line == 0)
+        fault->at = (struct position){1, 1};
+    return reader_close(&text.in, valid);
+}
+
+bool layout_validate(const struct layout *layout, struct source source, struct bounds bounds,
+                     struct fault *fault) {
+    struct input input;
+    bool valid = input_open(&input, layout) ? input_read(&input, source, READ_EXACT, bounds, fault)
+                                            : FAULT_NO_MEMORY(fault);
+    input_close(&input);
+    return valid;
+}

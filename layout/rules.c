@@ -1,0 +1,155 @@
+/* Hangs each rule where it is checked, and on each field that a generator must draw with it in
+ * mind. */
+#include "layout/arithmetic.h"
+#include "layout/parser.h"
+
+/* A count that cannot pass this leaves the rows around it small. */
+enum { SMALL_COUNT = 64 };
+
+static void link_rule(struct parser *parser, struct rule **list, struct rule rule) {
+    struct rule *kept = parser_allocate(parser, sizeof *kept);
+    if (!kept) return;
+    *kept = rule;
+    while (*list) list = &(*list)->next;
+    *list = kept;
+}
+
+static void add_hints(struct parser *parser, const struct expression *part, struct rule rule) {
+    enum { MOST_HINTS = 32 };
+    if (!part) return;
+    for (struct term *term = part->total ? part->total->terms : NULL; term;
+         term = term->next_of_total)
+        add_hints(parser, term->value, rule);
+    add_hints(parser, part->left, rule);
+    add_hints(parser, part->right, rule);
+    if (!part->node) return;
+    int count = 0;
+    for (const struct rule *hint = part->node->hints; hint; hint = hint->next, count++)
+        if (hint->condition == rule.condition) return;
+    if (count < MOST_HINTS) link_rule(parser, &part->node->hints, rule);
+}
+
+/* The last field that a subtask's rule names outside any total, or NULL. */
+static struct node *last_named(const struct expression *part) {
+    if (!part || part->total) return NULL;
+    struct node *last = part->operation == OP_NAME && is_field(part->node) ? part->node : NULL;
+    struct node *others[] = {last_named(part->left), last_named(part->right)};
+    for (int i = 0; i < 2; i++)
+        if (!last || (others[i] && others[i]->id > last->id)) last = others[i];
+    return last;
+}
+
+void add_rules(struct parser *parser, struct expression *condition, const char *text,
+               struct node *require, const struct subtask *subtask) {
+    if (parser->failed) return;
+    if (condition->operation == OP_AND) {
+        add_rules(parser, condition->left, text, require, subtask);
+        add_rules(parser, condition->right, text, require, subtask);
+        return;
+    }
+    struct node *owner = require ? require : last_named(condition);
+    if (!require && (!owner || owner != condition->latest)) owner = parser->layout->node[0];
+    struct rule rule = {condition, text, subtask, NULL};
+    link_rule(parser, &owner->rules, rule);
+    add_hints(parser, condition, rule);
+}
+
+/* What the structure implies is only a hint: reading finds the same fault by itself. */
+static void imply(struct parser *parser, struct expression *lesser, struct expression *greater) {
+    struct expression *condition = make_operation(parser, OP_AT_MOST, lesser, greater);
+    add_hints(parser, condition, (struct rule){.condition = condition});
+}
+
+/* A count's lower bound is as much a count as it is. */
+static void mark_counts(const struct expression *part, bool vertices) {
+    if (!part) return;
+    if (part->node && part->node->kind == NODE_NUMBER) {
+        part->node->is_vertices |= vertices;
+        if (!part->node->is_count) {
+            part->node->is_count = true;
+            mark_counts(part->node->least, false);
+        }
+    }
+    mark_counts(part->left, vertices);
+    mark_counts(part->right, vertices);
+}
+
+static void settle_graph(struct parser *parser, struct node *repeat) {
+    struct graph *graph = &repeat->graph;
+    struct layout *layout = parser->layout;
+    int found = 0;
+    graph->stride = 1;
+    for (int id = repeat->id; id < layout->nodes && found < 2; id++) {
+        struct node *node = layout->node[id];
+        if (node->kind != NODE_NUMBER) continue;
+        struct expression *length =
+            node->parent->kind == NODE_LIST ? make_length(parser, node->parent) : NULL;
+        if (block_of(node) != repeat ||
+            (length && (found > 0 || length->latest || length->value < 2)))
+            break;
+        if (length) graph->stride = (size_t)wide_clamp(length->value);
+        for (int i = 0; i < (length ? 2 : 1); i++) graph->end[found++] = node;
+    }
+    if (found < 2 ||
+        (graph->end[0]->least->latest && graph->end[0]->least->latest->id >= repeat->id)) {
+        parser_refuse(parser, repeat->at,
+                      "expected each row to begin with two numbers, the ends of its edge, of which "
+                      "the first has a fixed low end");
+        return;
+    }
+    layout->has_tree |= graph->is_tree;
+    layout->has_graph |= !graph->is_tree;
+    mark_counts(graph->vertices, true);
+    struct expression *edges = make_length(parser, repeat);
+    struct expression *in_tree =
+        make_operation(parser, OP_SUBTRACT, graph->vertices, make_constant(parser, 1));
+    struct expression *pairs = make_operation(parser, OP_MULTIPLY, graph->vertices, in_tree);
+    if (!graph->directed || graph->acyclic)
+        pairs = make_operation(parser, OP_DIVIDE, pairs, make_constant(parser, 2));
+    if (graph->connected) imply(parser, in_tree, edges);
+    if (graph->acyclic && !graph->directed)
+        imply(parser, edges, in_tree);
+    else if (graph->simple || graph->acyclic || repeat->order == ORDER_DISTINCT)
+        imply(parser, edges, pairs);
+}
+
+static void settle_fields(struct parser *parser, struct node *sequence) {
+    struct layout *layout = parser->layout;
+    for (int id = sequence->id + 1; id < layout->nodes; id++) {
+        struct node *node = layout->node[id];
+        bool is_length = node->is_free || node->is_count;
+        if (is_length && !node->is_vertices &&
+            (node->most->latest || node->most->value > SMALL_COUNT) && sequence->counter)
+            layout->has_cases = sequence->counter->counts_cases = true;
+        if (node->is_vertices && sequence->counter)
+            layout->has_cases = sequence->counter->counts_cases = true;
+        if (node->sequence != sequence || node->kind != NODE_NUMBER ||
+            (node->order != ORDER_DISTINCT && node->order != ORDER_INCREASING))
+            continue;
+        struct expression *values = make_length(parser, node);
+        if (!values->latest || values->latest->id < sequence->id)
+            imply(parser, make_length(parser, sequence), values);
+    }
+}
+
+void settle_sequence(struct parser *parser, struct node *sequence) {
+    if (parser->failed || sequence->is_free) {
+        sequence->sole = sequence->child;
+        return;
+    }
+    struct node *row = sequence->child;
+    if (row && row->kind == NODE_LINE && !row->next) row = row->child;
+    if (row && is_field(row) && !row->next) sequence->sole = row;
+    if (sequence->sole && sequence->order == ORDER_DISTINCT) {
+        if (sequence->sole->order != ORDER_INCREASING)
+            sequence->sole->order =
+                sequence->sole->order == ORDER_SORTED ? ORDER_INCREASING : ORDER_DISTINCT;
+        sequence->order = ORDER_ANY;
+    }
+    mark_counts(sequence->most, false);
+    struct node *counter = sequence->most->latest;
+    if (counter && counter->kind == NODE_NUMBER && counter->parent->kind == NODE_LINE)
+        sequence->counter = counter;
+    if (sequence->graph.vertices) settle_graph(parser, sequence);
+    settle_fields(parser, sequence);
+}

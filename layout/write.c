@@ -1,0 +1,91 @@
+#include "layout/write.h"
+
+#include "kernels/text.h"
+
+#include <errno.h>
+#include <stdlib.h>
+
+struct writing {
+    const struct input *input;
+    size_t *next; /* in each column */
+    struct writer *out;
+    bool line_begun;
+    bool line_ended;
+};
+
+static const int64_t *take_values(struct writing *writing, const struct node *node, size_t count) {
+    size_t first = writing->next[node->id];
+    writing->next[node->id] += count;
+    return writing->input->column[node->id].value + first;
+}
+
+static void put_byte(struct writer *out, char byte) {
+    out->block[out->used] = byte;
+    writer_advance(out, 1);
+}
+
+static void begin_token(struct writing *writing) {
+    if (writing->line_begun) put_byte(writing->out, ' ');
+    writing->line_begun = true;
+}
+
+static void write_nodes(struct writing *writing, const struct node *node);
+
+/* Bare numbers that end a line go in one call. */
+static void write_sequence(struct writing *writing, const struct node *node) {
+    size_t length = (size_t)*take_values(writing, node, 1);
+    bool is_list = node->kind == NODE_LIST;
+    if (length == 0) return;
+    if (node->kind != NODE_WORD && node->sole && !(is_list && node->next)) {
+        if (is_list) begin_token(writing);
+        writer_list64(writing->out, take_values(writing, node->sole, length), length,
+                      is_list ? ' ' : '\n');
+        writing->line_ended = is_list;
+        return;
+    }
+    if (node->kind == NODE_WORD) begin_token(writing);
+    for (; length > 0 && !writing->out->error; length--) write_nodes(writing, node->child);
+}
+
+static void write_nodes(struct writing *writing, const struct node *node) {
+    struct writer *out = writing->out;
+    for (; node; node = node->next) {
+        if (node->kind == NODE_NUMBER) {
+            begin_token(writing);
+            char *at = out->block + out->used;
+            writer_advance(
+                out, (size_t)(ffwd_portable_text.put64(at, take_values(writing, node, 1), 1, ' ') -
+                              at - 1));
+        } else if (node->kind == NODE_LETTER) {
+            put_byte(out, node->text[*take_values(writing, node, 1)]);
+        } else if (node->kind == NODE_CONSTANT) {
+            begin_token(writing);
+            writer_string(out, node->text);
+        } else if (node->kind == NODE_LINE) {
+            write_nodes(writing, node->child);
+            if (!writing->line_ended) put_byte(out, '\n');
+            writing->line_begun = writing->line_ended = false;
+        } else if (node->kind == NODE_EITHER) {
+            write_nodes(writing, choice_of(node, *take_values(writing, node, 1))->child);
+        } else if (is_sequence(node)) {
+            write_sequence(writing, node);
+        }
+    }
+}
+
+void input_write(const struct input *input, struct writer *out) {
+    struct writing writing = {input, calloc((size_t)input->layout->nodes, sizeof(size_t)), out,
+                              false, false};
+    if (writing.next)
+        write_nodes(&writing, input->layout->node[0]->child);
+    else
+        out->error = ENOMEM;
+    free(writing.next);
+}
+
+bool input_text(const struct input *input, struct buffer *text, struct fault *fault) {
+    struct writer out;
+    writer_open_buffer(&out, text);
+    input_write(input, &out);
+    return writer_close(&out, fault);
+}

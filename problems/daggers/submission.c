@@ -1,0 +1,22 @@
+#include "lib/daggers/levels.h"
+
+#include "kernels/portable/lanes.h"
+
+#include "kernels/generic/daggers.h"
+#include "problems/judge/submission.h"
+
+const struct ffwd_daggers_kernels *ffwd_for_daggers(void) {
+    return &daggers_kernels;
+}
+
+int main(void) {
+    uint32_t length = (uint32_t)read_number(2, 20000000);
+    uint32_t count = (uint32_t)read_number(1, 20000000);
+    uint32_t *shield = FFWD_TAKE(&memory, uint32_t, count);
+    int32_t *seconds = FFWD_TAKE(&memory, int32_t, count);
+    require(!memory.failed, "out of memory");
+    for (uint32_t i = 0; i < count; i++) shield[i] = (uint32_t)read_number(1, length - 1);
+    require(ffwd_answer_levels(length, shield, count, seconds, 1), "out of memory");
+    for (uint32_t i = 0; i < count; i++) write_number(seconds[i], '\n', i == 0, i + 1 == count);
+    return 0;
+}

@@ -1,0 +1,29 @@
+#include "lib/shuffler/sweep.h"
+
+#include "kernels/portable/shuffler.h"
+
+#include "kernels/generic/shuffler.h"
+#include "problems/judge/submission.h"
+
+const struct ffwd_counting_kernels *ffwd_for_counting(void) {
+    return &counting_kernels;
+}
+
+const struct ffwd_shuffler_kernels *ffwd_for_shuffler(void) {
+    return &shuffler_kernels;
+}
+
+int main(void) {
+    const int64_t most = 1000000000000000000;
+    uint32_t orbits = (uint32_t)read_number(1, 10000000);
+    uint32_t count = (uint32_t)read_number(1, 10000000);
+    int64_t *key = FFWD_TAKE(&memory, int64_t, orbits);
+    int64_t *query = FFWD_TAKE(&memory, int64_t, count);
+    require(!memory.failed, "out of memory");
+    for (uint32_t i = 0; i < orbits; i++)
+        key[i] = read_number(i ? key[i - 1] + 1 : 0, i ? most : 0);
+    for (uint32_t j = 0; j < count; j++) query[j] = read_number(0, most);
+    require(ffwd_sweep_queries(key, orbits, query, count, query, 1), "out of memory");
+    for (uint32_t j = 0; j < count; j++) write_number(query[j], '\n', j == 0, j + 1 == count);
+    return 0;
+}

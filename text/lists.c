@@ -1,0 +1,66 @@
+/* Writing lists of numbers: a group at a time, or a long one in several threads. */
+#include "kernels/text.h"
+#include "text/turns.h"
+#include "text/writer.h"
+
+#include <errno.h>
+#include <stdlib.h>
+
+enum {
+    GROUP = WRITER_SLACK / DIGITS_ROOM / 4 * 4,
+    SHARED_GROUP = 1 << 14, /* its text stays in a processor's own cache */
+    LEAST_PART = 1 << 17
+};
+
+struct list {
+    struct writer *out;
+    const int32_t *narrow; /* one of these two is NULL */
+    const int64_t *wide;
+    size_t count;
+    char separator;
+    struct turns turns;
+    char *room;
+};
+
+/* Puts up to `most` numbers from `first` at `text`, and returns their length. */
+static size_t put_group(const struct list *list, size_t first, size_t most, char *text) {
+    size_t count = FFWD_MIN(most, list->count - first);
+    char *end = list->narrow
+                    ? ffwd_for_text()->put32(text, list->narrow + first, count, list->separator)
+                    : ffwd_for_text()->put64(text, list->wide + first, count, list->separator);
+    if (first + count == list->count) end[-1] = '\n';
+    return (size_t)(end - text);
+}
+
+static void write_groups(void *context, struct ffwd_part part) {
+    struct list *list = context;
+    struct writer *out = list->out;
+    char *text = list->room + (size_t)part.number * SHARED_GROUP * DIGITS_ROOM;
+    for (size_t group; (group = turns_take(&list->turns)) * SHARED_GROUP < list->count;) {
+        size_t length = put_group(list, group * SHARED_GROUP, SHARED_GROUP, text);
+        turns_wait(&list->turns, group);
+        if (!out->error && !out->sink.write(&out->sink, text, length)) out->error = errno;
+        turns_pass(&list->turns);
+    }
+}
+
+static void write_list(struct list *list) {
+    struct writer *out = list->out;
+    int parts = ffwd_parts_for(out->threads, list->count, LEAST_PART);
+    if (parts > 1 && (list->room = malloc((size_t)parts * SHARED_GROUP * DIGITS_ROOM))) {
+        writer_flush(out);
+        ffwd_parallel_for(parts, write_groups, list);
+        free(list->room);
+        return;
+    }
+    for (size_t first = 0; first < list->count; first += GROUP)
+        writer_advance(out, put_group(list, first, GROUP, out->block + out->used));
+}
+
+void writer_list32(struct writer *out, const int32_t *value, size_t count, char separator) {
+    write_list(&(struct list){.out = out, .narrow = value, .count = count, .separator = separator});
+}
+
+void writer_list64(struct writer *out, const int64_t *value, size_t count, char separator) {
+    write_list(&(struct list){.out = out, .wide = value, .count = count, .separator = separator});
+}

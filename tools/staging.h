@@ -1,0 +1,30 @@
+/* Puts a file or a folder in place whole, or not at all. It is made in a hidden folder beside its
+ * destination, and an interrupt waits until that folder is gone. */
+#ifndef FFWD_TOOLS_STAGING_H
+#define FFWD_TOOLS_STAGING_H
+
+#include "base/strings.h"
+#include "text/fault.h"
+
+struct destination {
+    const char *path;
+    bool force;
+    /* NULL for a file. For a folder: whether one with these names in it may be replaced. */
+    bool (*is_replaceable)(const struct strings *names);
+};
+
+struct staging {
+    struct destination destination; /* with its path from the root, so that it cannot move */
+    const char *folder;
+    const char *path; /* where the caller makes it */
+    struct ffwd_arena arena;
+};
+
+/* Whether the destination is free, or may be replaced. */
+bool destination_check(struct destination destination, struct fault *fault);
+
+bool staging_begin(struct staging *staging, struct destination destination, struct fault *fault);
+/* Moves the result into place if it is `complete`, and removes everything else. */
+bool staging_end(struct staging *staging, bool complete, struct fault *fault);
+
+#endif

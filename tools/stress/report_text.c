@@ -1,0 +1,169 @@
+/* A stress test's result, for a person. */
+#include "text/escape.h"
+#include "tools/stress/causes.h"
+#include "tools/stress/summary.h"
+
+enum {
+    HEAD_LINES = 14,
+    TAIL_LINES = 8,
+    COMPILER_LINES = 30,
+    OUTPUT_LINES = 45,
+    LONGEST_LINE = 300
+};
+
+/* Writes up to so many lines, indented, and returns how many bytes that took. */
+static size_t write_lines(struct writer *out, const char *indent, const char *text, size_t length,
+                          int lines) {
+    size_t at = 0;
+    for (; at < length && lines > 0; lines--) {
+        const char *feed = memchr(text + at, '\n', length - at);
+        size_t end = feed ? (size_t)(feed - text) : length;
+        size_t shown = end - at - (end > at && text[end - 1] == '\r');
+        writer_string(out, indent);
+        writer_printable(out, text + at, FFWD_MIN(shown, LONGEST_LINE));
+        writer_string(out, shown > LONGEST_LINE ? "...\n" : "\n");
+        at = FFWD_MIN(end + 1, length);
+    }
+    return at;
+}
+
+/* Sanitizers and exceptions name the fault at the beginning, and Python at the end. */
+static void write_errors(const struct errors *errors, struct writer *out) {
+    if (errors->length == 0) return;
+    writer_string(out, "its standard error:\n");
+    int64_t left =
+        errors->length -
+        (int64_t)write_lines(out, "  ", errors->head, errors_kept(errors, ERRORS_HEAD), HEAD_LINES);
+    size_t kept = errors_kept(errors, ERRORS_TAIL);
+    size_t start = kept;
+    for (int lines = 0; start > 0 && (int64_t)(kept - start) < left; start--)
+        if (start < kept && errors->tail[start - 1] == '\n' && ++lines == TAIL_LINES) break;
+    if ((int64_t)(kept - start) < left)
+        writer_format(out, "  ... (%" PRId64 " bytes left out)\n", left - (int64_t)(kept - start));
+    write_lines(out, "  ", errors->tail + start, kept - start, TAIL_LINES + 1);
+}
+
+static void write_output(const char *heading, const struct buffer *text, struct writer *out) {
+    writer_format(out, "%s:%s\n", heading, text->length ? "" : " (nothing)");
+    if (write_lines(out, "", text->bytes, text->length, OUTPUT_LINES) < text->length)
+        writer_string(out, "...\n");
+}
+
+static void write_case(const struct stress *stress, struct writer *out) {
+    const struct failure *failure = &stress->failure;
+    const struct trial *trial = &failure->trial;
+    size_t tokens = count_tokens(&trial->input);
+    const char *unit = stress->plan.task->problem ? "number" : "token";
+    if (failure->was_shrunk && (failure->repeats || tokens < failure->tokens_before))
+        writer_format(out, "input, shrunk from %zu %s%s to %zu in %d run%s%s",
+                      failure->tokens_before, unit, plural((int64_t)failure->tokens_before), tokens,
+                      failure->shrink_runs, plural(failure->shrink_runs),
+                      failure->is_minimal || !failure->repeats ? "" : ", which used up the budget");
+    else
+        writer_format(out, "input of size %" PRId64 " (%zu %s%s), not shrunk", failing_size(stress),
+                      tokens, unit, plural((int64_t)tokens));
+    if (!is_short(&trial->input)) {
+        writer_string(out, stress->saved ? "\n" : "; --save FILE keeps it\n");
+        return;
+    }
+    write_output("", &trial->input, out);
+    if (trial->judgement.verdict == TIME_LIMIT) return;
+    if (trial->has_answer)
+        write_output(stress->court.rules.has[ROLE_CHECKER] ? "one right output" : "expected output",
+                     &trial->answer, out);
+    if (trial->judgement.verdict != OUTPUT_LIMIT) write_output("its output", &trial->output, out);
+}
+
+static void write_diagnosis(const struct diagnosis *diagnosis, struct writer *out) {
+    if (!diagnosis->ran) return;
+    writer_string(out, "with sanitizers: ");
+    writer_name(out, *diagnosis->fault ? diagnosis->fault
+                                       : "they find no overflow and no bad access on this input");
+    if (diagnosis->line > 0) {
+        writer_string(out, "\n  at ");
+        writer_name(out, diagnosis->file);
+        writer_format(out, ":%ld: ", diagnosis->line);
+        writer_name(out, diagnosis->source_line);
+    }
+    writer_string(out, "\n");
+}
+
+static void write_slowness(const struct stress *stress, struct writer *out) {
+    const struct slowness *slowness = &stress->slowness;
+    const struct subtask *subtask = subtask_to_try(stress);
+    if (!slowness->found) return;
+    if (stress_verdict(stress) != TIME_LIMIT)
+        writer_string(out, "it also passed the time limit, on a larger or harder input\n");
+    else if (stress->compared > 0)
+        writer_format(out, "right but slow: all %" PRId64 " answer%s that it finished %s right\n",
+                      stress->compared, plural(stress->compared),
+                      stress->compared == 1 ? "was" : "were");
+    if (slowness->origin.recipe.family) {
+        writer_format(out, "smallest size found too slow: %" PRId64 ", with ",
+                      slowness->origin.recipe.size);
+        write_origin(stress, slowness->origin, out);
+        writer_string(out, "\n");
+    }
+    if (subtask)
+        writer_format(out, "it may still earn %d points: try --subtask %s (%s)\n", subtask->points,
+                      subtask->name, subtask->text);
+}
+
+static void write_reach(const struct stress *stress, struct writer *out) {
+    if (stress->compared == stress->passed) return;
+    writer_format(out,
+                  "answers were compared on %" PRId64 " of the %" PRId64
+                  " runs that passed, up to size %" PRId64 "%s; the rest were only run\n",
+                  stress->compared, stress->passed, stress->compared_size,
+                  stress->reach[1] == 0 ? " and with small values" : "");
+    writer_string(out, "beyond that the reference ");
+    writer_string(out, *stress->reference_trouble ? "got: " : "is slow");
+    writer_name(out, stress->reference_trouble);
+    writer_string(out, "\n");
+}
+
+static void write_failure(const struct stress *stress, struct writer *out) {
+    const struct failure *failure = &stress->failure;
+    struct causes causes = find_causes(stress);
+    writer_format(out, "%s: ", verdict_name(stress_verdict(stress)));
+    writer_name(out, failure->trial.judgement.detail);
+    writer_string(out, "\n");
+    write_case(stress, out);
+    write_errors(&failure->trial.outcome.errors, out);
+    write_diagnosis(&stress->diagnosis, out);
+    for (int i = 0; i < causes.count; i++) writer_format(out, "note: %s\n", causes.text[i]);
+    writer_format(out, "found on run %" PRId64 ": ", failure->run + 1);
+    write_origin(stress, failure->origin, out);
+    writer_string(out, "\n");
+    write_slowness(stress, out);
+    if (stress->saved) {
+        writer_string(out, "saved as: ");
+        advise_path(out, stress->shell, stress->saved);
+        writer_string(out, "\n");
+    }
+    if (!stress->plan.task->problem || !causes.is_logic || *stress->diagnosis.fault ||
+        !(stress->saved || is_short(&failure->trial.input)))
+        return;
+    writer_string(out, "try next: ");
+    write_explain_line(stress, out);
+    writer_string(out, "\n");
+}
+
+void stress_write_text(const struct stress *stress, struct writer *out) {
+    const char *compiler = stress->compiler_output;
+    if (compiler) {
+        writer_string(out, "compile error:\n");
+        if (write_lines(out, "  ", compiler, strlen(compiler), COMPILER_LINES) < strlen(compiler))
+            writer_string(out, "  ...\n");
+    } else if (stress->failure.found) {
+        write_failure(stress, out);
+    } else {
+        writer_format(out, "accepted: %" PRId64 " run%s\nslowest: %.3f s on ", stress->passed,
+                      plural(stress->passed), stress->slowest_seconds);
+        write_origin(stress, stress->slowest, out);
+        writer_string(out, "\n");
+        if (stress->peak_memory > 0)
+            writer_format(out, "peak memory: %.1f MB\n", (double)stress->peak_memory / (1 << 20));
+        write_reach(stress, out);
+    }
+}
