@@ -22,15 +22,15 @@ static enum exit_status run_explain(struct call *call) {
     static const char *const formats[] = {
         [FORMAT_TEXT] = "text", [FORMAT_JSON] = "json", [FORMAT_SVG] = "svg", NULL};
     static const char *const views[] = {[VIEW_PROCESS] = "process", [VIEW_METHOD] = "method", NULL};
-    enum format format = (enum format)call_choice(call, "--format", formats);
-    enum view_kind kind = (enum view_kind)call_choice(call, "--view", views);
-    struct window asked = {call_number(call, "--from", 0, INT64_MAX, UNSPECIFIED),
-                           call_number(call, "--count", 1, INT64_MAX, UNSPECIFIED)};
+    struct picture picture = {.format = (enum format)call_choice(call, "--format", formats)};
+    picture.kind = (enum view_kind)call_choice(call, "--view", views);
+    picture.window.from = call_number(call, "--from", 0, INT64_MAX, UNSPECIFIED);
+    picture.window.count = call_number(call, "--count", 1, INT64_MAX, UNSPECIFIED);
     struct writer *out = standard_output();
     struct input_file input;
     struct fault fault;
     bool shown = input_file_open(&input, call_argument(call, 0), &fault) &&
-                 explain(call->problem, input.source, kind, asked, format, out, &fault);
+                 explain(call->problem, input.source, &picture, out, &fault);
     input_file_close(&input);
     return shown ? report_output(out) : report_fault(call, input.name, &fault);
 }

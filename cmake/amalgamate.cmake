@@ -21,22 +21,23 @@ function(paste path)
     endif()
   endforeach()
 
-  # Only what one file has no use for goes: those includes, the guard, and proof annotations.
+  # Only what one file has no use for goes: includes, the guard, proofs, and deep indents.
   string(REGEX REPLACE "#include \"[^\"]+\"\n+" "" text "${text}")
   string(REGEX REPLACE "#ifndef FFWD_[A-Z_0-9]+_H\n#define [A-Z_0-9]+\n+(.*)\n#endif\n$" "\\1"
          text "${text}")
   string(REGEX REPLACE " */\\*@([^*]|\\*[^/])*\\*/\n" "" text "${text}")
   string(REPLACE "    " "\t" text "${text}")
-  if(NOT text MATCHES "^/\\*")
-    string(PREPEND text "/* ${path} */\n")
-  endif()
+  string(REGEX REPLACE "\n\t\t\t\t\t[\t ]*" "\n\t\t\t\t\t" text "${text}")
+  string(REGEX REPLACE "#include <(std(bool|def|int)|string).h>\n+" "" text "${text}")
+  
   file(APPEND ${OUTPUT}.part "\n${text}")
 endfunction()
 
 file(WRITE ${OUTPUT}.part
      "/* ${TITLE}, joined from the sources of ffwd.\n"
      " * Copyright (c) The ffwd authors, under the MIT licence. */\n"
-     "#ifndef _DEFAULT_SOURCE\n#define _DEFAULT_SOURCE 1\n#endif\n")
+     "#ifndef _DEFAULT_SOURCE\n#define _DEFAULT_SOURCE 1\n#endif\n"
+     "#include <stdbool.h>\n#include <stddef.h>\n#include <stdint.h>\n#include <string.h>\n")
 string(REPLACE "," ";" waiting "${ROOTS}")
 while(waiting)
   set_property(GLOBAL PROPERTY waiting "")

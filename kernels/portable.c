@@ -1,6 +1,7 @@
 /* The back end that runs anywhere. */
 #include "kernels/backend.h"
 #include "kernels/portable/conductors.h"
+#include "kernels/portable/daggers.h"
 #include "kernels/portable/shuffler.h"
 #include "kernels/portable/tally.h"
 #include "kernels/portable/text.h"

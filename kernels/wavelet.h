@@ -18,15 +18,21 @@ struct ffwd_wavelet {
     int rows;
 };
 
-enum { FFWD_SELECTED_TOGETHER = 64 }; /* at most */
+/* The places in a row of the values whose bits so far are those of `value`. */
+struct ffwd_descent {
+    uint32_t start;
+    uint32_t end;
+    uint32_t rank; /* among them, of the one sought */
+    uint32_t value;
+};
 
 /* These gain from an instruction that counts bits. */
 struct ffwd_wavelet_kernels {
     /* How many of the first `prefix` values are below `value`, which is under their count. */
     uint32_t (*rank)(const struct ffwd_wavelet *wavelet, uint32_t prefix, uint32_t value);
-    /* Turns each rank[i] into the one of the first prefix[i] values that has so many below it. */
-    void (*select)(const struct ffwd_wavelet *wavelet, const uint32_t *prefix, uint32_t *rank,
-                   size_t count);
+    /* Finds each `value`, given 0, a prefix and a rank. They cross each row together, so that it is
+     * in the cache. */
+    void (*select)(const struct ffwd_wavelet *wavelet, struct ffwd_descent *descent, size_t count);
 };
 
 const struct ffwd_wavelet_kernels *ffwd_for_wavelet(void);

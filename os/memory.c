@@ -7,8 +7,8 @@
 #if defined(__linux__) && !defined(__SANITIZE_ADDRESS__)
 #include <sys/mman.h>
 
-/* Faulting in ordinary pages can cost as much as reading the input, so large blocks are whole
- * huge pages, with room for more arrays. What is never touched costs nothing. */
+/* Faulting in small pages can cost as much as reading the input, so a large block is huge pages,
+ * with room for more arrays. */
 enum { WORTH_MAPPING = 256 << 10, HUGE_PAGE = 2 << 20, ROOM_TO_SPARE = 4 * HUGE_PAGE };
 
 void *ffwd_memory_get(size_t *size) {

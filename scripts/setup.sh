@@ -57,3 +57,9 @@ build() {
         exit 2
     fi
 }
+
+need_to_test() {
+    need_to_build
+    need_programs python3
+    need libcmocka-dev pkg-config --exists cmocka
+}

@@ -28,6 +28,11 @@ void advise_path(struct writer *out, enum shell shell, const char *path) {
 
 void advise_gen(struct writer *out, enum shell shell, const struct task *task,
                 struct recipe recipe) {
+    if (shell == SHELL_NONE) {
+        writer_format(out, "family %s, size %" PRId64 ", seed %" PRIu64 "%s", recipe.family->name,
+                      recipe.size, recipe.seed, recipe.subtask ? ", within the subtask" : "");
+        return;
+    }
     writer_string(out, "ffwd gen ");
     advise_path(out, shell, task->name);
     if (recipe.subtask) writer_format(out, " --subtask %s", recipe.subtask->name);

@@ -4,7 +4,11 @@
 
 #include "problems/task.h"
 
-enum shell { SHELL_POSIX, SHELL_WINDOWS /* what cmd and PowerShell both take */ };
+enum shell {
+    SHELL_POSIX,
+    SHELL_WINDOWS, /* what cmd and PowerShell both take */
+    SHELL_NONE     /* a page, which has buttons instead */
+};
 
 /* Writes a path as one word, in which no byte can act on a terminal. */
 void advise_path(struct writer *out, enum shell shell, const char *path);

@@ -42,14 +42,19 @@ bool ask(const struct problem *problem, struct source input, const char *const *
     return well;
 }
 
-bool explain(const struct problem *problem, struct source input, enum view_kind kind,
-             struct window window, enum format format, struct writer *out, struct fault *fault) {
-    const struct explainer *explainer = problem->explainer[kind];
+bool explain(const struct problem *problem, struct source input, struct picture *picture,
+             struct writer *out, struct fault *fault) {
+    const struct explainer *explainer = problem->explainer[picture->kind];
     struct instance *instance =
         instance_read(problem->solver, input, TO_LOOK_AT, out->threads, fault);
-    struct view *view = instance ? explainer->look(instance, window, format, fault) : NULL;
+    struct view *view =
+        instance ? explainer->look(instance, picture->window, picture->format, fault) : NULL;
     bool shown = view;
-    if (shown) view_write(problem->name, explainer, view, format, out);
+    if (shown) {
+        view_write(problem->name, explainer, view, picture->format, out);
+        picture->window = view->window;
+        picture->whole = view->whole;
+    }
     free(view);
     instance_free(instance);
     return shown;

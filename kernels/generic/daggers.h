@@ -6,7 +6,8 @@
 FFWD_INLINE uint32_t furthest_shield(struct ffwd_lookout lookout, uint32_t reach) {
     uint64_t bits = lookout.bits[reach / 64] >> reach % 64;
     uint32_t past = lookout.ahead[reach / 64];
-    return bits ? reach + ffwd_lowest_bit(bits) : past;
+    uint32_t within = reach + ffwd_lowest_bit(bits | UINT64_C(1) << 63);
+    return FFWD_MIN(past, within | (0U - (bits == 0))); /* a branch would be a coin toss */
 }
 
 /* A bit for each fresh shield in least .. end - 1. */
@@ -33,7 +34,7 @@ static void run_levels(struct ffwd_lookout lookout, uint32_t length, uint32_t pe
             seconds[running - 1] = (int32_t)(jumps * (period + running - 1) + left[running - 1]);
         if (running == 0) return;
         for (uint32_t i = 0; i < FFWD_LEVELS_IN_FLIGHT; i++) reach[i] = left[i] - period - i;
-#pragma GCC unroll 8
+
         for (uint32_t i = 0; i < running; i++) left[i] = furthest_shield(lookout, reach[i]);
         uint32_t near = fresh_between(fresh, reach[running - 1], left[0]);
         for (; FFWD_RARELY(near); near &= near - 1) {

@@ -29,9 +29,8 @@ static void answer(const struct ffwd_orbits *shared, const struct ffwd_count_tre
     const struct ffwd_count_tree tree = *places;
     uint32_t first = *swept * FFWD_FANOUT;
     for (size_t j = 0; j < count; j++) {
-        const struct ffwd_query *soon = &query[order[FFWD_MIN(j + AHEAD, count - 1)]];
-        __builtin_prefetch(&value[soon->number]);
-        __builtin_prefetch(&tree.leaf[soon->place / 64]);
+        __builtin_prefetch(&query[order[FFWD_MIN(j + 2 * AHEAD, count - 1)]]);
+        __builtin_prefetch(&value[query[order[FFWD_MIN(j + AHEAD, count - 1)]].number]);
         for (; first < block[order[j]] * FFWD_FANOUT; first += FFWD_FANOUT)
             put_slots(&tree, orbits.place + first);
         struct ffwd_query asked = query[order[j]];

@@ -27,10 +27,6 @@ FFWD_INLINE ints greater(ints left, ints right) {
     return -(left > right);
 }
 
-FFWD_INLINE uint32_t bit_for_each_true(ints mask) {
-    return (uint32_t)mask & 1;
-}
-
 FFWD_INLINE uint32_t count_true(ints mask) {
     return (uint32_t)-mask;
 }

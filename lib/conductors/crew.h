@@ -11,7 +11,7 @@
 #define FFWD_CLOCK_LIMIT INT64_C(4000000000000000000)
 
 /* Fewer conductors than this are not worth a part of their own. */
-enum { FFWD_LEAST_CREW = 1 << 15 };
+enum { FFWD_LEAST_CREW = 1 << 17 };
 
 struct ffwd_crew {
     const uint32_t *pace;

@@ -57,31 +57,31 @@ void ffwd_shuffler_free(ffwd_shuffler *shuffler) {
     free(shuffler);
 }
 
-/* How many of the sorted values are at most each bound. The first always is. */
-FFWD_INLINE void count_up_to(const int64_t *sorted, uint32_t length, const int64_t *bound,
-                             uint32_t *found, size_t count) {
-    for (size_t i = 0; i < count; i++) found[i] = 1;
-    for (uint32_t span = length; span > 1; span -= span / 2) {
-        for (size_t i = 0; i < count; i++) {
-            found[i] += span / 2 & (0U - (sorted[found[i] - 1 + span / 2] <= bound[i]));
-            __builtin_prefetch(&sorted[found[i] - 1 + span / 4]);
-        }
+/* How many of the sorted values are at most `bound`. The first always is. */
+static uint32_t count_up_to(const int64_t *sorted, uint32_t count, int64_t bound) {
+    uint32_t last = 0;
+    for (uint32_t span = count; span > 1; span -= span / 2) {
+        __builtin_prefetch(&sorted[last + span / 4]);
+        __builtin_prefetch(&sorted[last + span / 2 + span / 4]);
+        last += span / 2 & (0U - (sorted[last + span / 2] <= bound));
     }
+    return last + 1;
 }
 
-/* Up to FFWD_SELECTED_TOGETHER at once, so that their loads overlap. */
-FFWD_INLINE void find_elements(const ffwd_shuffler *shuffler, const int64_t *natural,
-                               struct element *element, size_t count) {
-    uint32_t width[FFWD_SELECTED_TOGETHER];
-    uint32_t rank[FFWD_SELECTED_TOGETHER];
-    count_up_to(shuffler->start, shuffler->orbits.count, natural, width, count);
-    for (size_t i = 0; i < count; i++) {
-        int64_t beyond = natural[i] - shuffler->start[width[i] - 1];
-        element[i].window = shuffler->orbits.born[width[i] - 1] + beyond / width[i];
-        rank[i] = (uint32_t)(beyond % width[i]);
-    }
-    ffwd_for_wavelet()->select(&shuffler->places, width, rank, count);
-    for (size_t i = 0; i < count; i++) element[i].place = rank[i];
+/* Returns a natural's window, and readies the search for its orbit's place. */
+static int64_t find_window(const ffwd_shuffler *shuffler, int64_t natural,
+                           struct ffwd_descent *descent) {
+    uint32_t width = count_up_to(shuffler->start, shuffler->orbits.count, natural);
+    int64_t beyond = natural - shuffler->start[width - 1];
+    *descent = (struct ffwd_descent){.end = width, .rank = (uint32_t)(beyond % width)};
+    return shuffler->orbits.born[width - 1] + beyond / width;
+}
+
+static struct element element_of(const ffwd_shuffler *shuffler, int64_t natural) {
+    struct ffwd_descent descent;
+    int64_t window = find_window(shuffler, natural, &descent);
+    ffwd_for_wavelet()->select(&shuffler->places, &descent, 1);
+    return (struct element){window, descent.value};
 }
 
 /* Gives first + steps * stride, or -1 if that does not fit in 63 bits. */
@@ -97,8 +97,7 @@ static int64_t step_on(int64_t first, int64_t steps, int64_t stride) {
 
 /* False if the natural does not fit. */
 static bool natural_of(const ffwd_shuffler *shuffler, struct element element, int64_t *natural) {
-    uint32_t width;
-    count_up_to(shuffler->orbits.born, shuffler->orbits.count, &element.window, &width, 1);
+    uint32_t width = count_up_to(shuffler->orbits.born, shuffler->orbits.count, element.window);
     int64_t first = shuffler->start[width - 1] +
                     ffwd_for_wavelet()->rank(&shuffler->places, width, element.place);
     int64_t found = step_on(first, element.window - shuffler->orbits.born[width - 1], width);
@@ -119,26 +118,28 @@ ffwd_status ffwd_shuffler_value(const ffwd_shuffler *shuffler, int64_t index, in
 }
 
 struct ffwd_whereabouts ffwd_locate(const ffwd_shuffler *shuffler, int64_t natural) {
-    struct element element;
-    uint32_t width;
-    find_elements(shuffler, &natural, &element, 1);
-    count_up_to(shuffler->orbits.born, shuffler->orbits.count, &element.window, &width, 1);
+    struct element element = element_of(shuffler, natural);
+    uint32_t width = count_up_to(shuffler->orbits.born, shuffler->orbits.count, element.window);
     int64_t start =
         shuffler->start[width - 1] + (element.window - shuffler->orbits.born[width - 1]) * width;
     return (struct ffwd_whereabouts){shuffler->orbit_at[element.place], element.window, start,
                                      width};
 }
 
-void ffwd_find_indices(const ffwd_shuffler *shuffler, int64_t *value, size_t count) {
-    for (size_t group; count > 0; value += group, count -= group) {
-        struct element element[FFWD_SELECTED_TOGETHER];
-        group = FFWD_MIN(count, (size_t)FFWD_SELECTED_TOGETHER);
-        find_elements(shuffler, value, element, group);
-        for (size_t i = 0; i < group; i++) value[i] = shuffler->orbit_at[element[i].place];
-        for (size_t i = 0; i < group; i++)
-            value[i] = step_on(value[i], element[i].window - shuffler->orbits.born[value[i]],
-                               shuffler->orbits.count);
-    }
+static int64_t index_of(const ffwd_shuffler *shuffler, struct element element) {
+    uint32_t orbit = shuffler->orbit_at[element.place];
+    return step_on(orbit, element.window - shuffler->orbits.born[orbit], shuffler->orbits.count);
+}
+
+bool ffwd_find_indices(const ffwd_shuffler *shuffler, int64_t *value, size_t count) {
+    struct ffwd_descent *descent = calloc(count, sizeof *descent);
+    if (!descent) return false;
+    for (size_t i = 0; i < count; i++) value[i] = find_window(shuffler, value[i], &descent[i]);
+    ffwd_for_wavelet()->select(&shuffler->places, descent, count);
+    for (size_t i = 0; i < count; i++)
+        value[i] = index_of(shuffler, (struct element){value[i], descent[i].value});
+    free(descent);
+    return true;
 }
 
 ffwd_status ffwd_shuffler_index(const ffwd_shuffler *shuffler, int64_t value, int64_t *index,
@@ -146,8 +147,7 @@ ffwd_status ffwd_shuffler_index(const ffwd_shuffler *shuffler, int64_t value, in
     FFWD_TRY(FFWD_CHECK_GIVEN(shuffler, error));
     FFWD_TRY(FFWD_CHECK_GIVEN(index, error));
     FFWD_TRY(ffwd_check_range("the value", value, 0, INT64_MAX, error));
-    int64_t found = value;
-    ffwd_find_indices(shuffler, &found, 1);
+    int64_t found = index_of(shuffler, element_of(shuffler, value));
     if (found < 0)
         return FFWD_FAIL(error, FFWD_OVERFLOW, FFWD_NO_INDEX,
                          "the index of %" PRId64 " does not fit in 63 bits", value);
@@ -161,8 +161,7 @@ ffwd_status ffwd_shuffler_left(const ffwd_shuffler *shuffler, int64_t rounds, in
     FFWD_TRY(FFWD_CHECK_GIVEN(value, error));
     FFWD_TRY(ffwd_check_range("the number of rounds", rounds, 0, INT64_MAX, error));
     FFWD_TRY(ffwd_check_range("the index", index, 0, INT64_MAX, error));
-    struct element element;
-    find_elements(shuffler, &index, &element, 1);
+    struct element element = element_of(shuffler, index);
     element.window = step_on(element.window, rounds, 1);
     if (element.window >= 0 && natural_of(shuffler, element, value)) return FFWD_OK;
     return FFWD_FAIL(error, FFWD_OVERFLOW, FFWD_NO_INDEX,

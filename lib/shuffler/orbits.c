@@ -47,7 +47,9 @@ static void find_places(void *context, struct ffwd_part part) {
     uint32_t first = (uint32_t)ffwd_part_start(part, orbits.count);
     uint32_t below = first;
     uint32_t to_end = first + tree->slots;
-    ffwd_count_tree_fill(tree);
+    memset(tree->leaf, 0xff,
+           (tree->slots / 64 + 1) * sizeof *tree->leaf); /* no rank reaches the spare bits */
+    ffwd_count_tree_recount(tree);
     for (uint32_t i = orbits.count; i > 0;) {
         uint32_t orbit[TAKEN_TOGETHER];
         int32_t rank[TAKEN_TOGETHER];

@@ -1,6 +1,5 @@
-/* A value is the start of its window plus its orbit's rank among the orbits that have begun by
- * then. One sweep over the orbits finds every rank. Queries are first sorted into stages of the
- * sweep, so that all that a stage needs is in the cache. */
+/* A value is its window's start plus its orbit's rank among those begun by then. One sweep over
+ * the orbits finds every rank. It goes in stages, each of which fits in the cache. */
 #include "lib/shuffler/sweep.h"
 
 #include "lib/shuffler/orbits.h"
@@ -41,7 +40,7 @@ static void build_search_tree(struct sweep *sweep, struct ffwd_arena *arena) {
     }
 }
 
-/* Takes a group of queries from `start`, a node of tier `top` - 1, down to tier `bottom`. */
+/* Takes queries from `start`, a node of tier `top` - 1, down to tier `bottom`. */
 static void search_tiers(const struct sweep *sweep, int top, int bottom, uint32_t start,
                          const struct ffwd_query *query, uint32_t *node, size_t count) {
     for (size_t j = 0; j < count; j++) node[j] = start;
@@ -84,12 +83,12 @@ static void find_windows(void *context, struct ffwd_part part) {
     }
 }
 
-/* Turns the counts into starts. Answered queries all go to one spare cell for each part. */
+/* Turns counts into starts. A part's answered queries all go to one spare cell. */
 static void place_stages(struct sweep *sweep, int parts) {
     uint32_t start = 0;
     for (int stage = 0; stage <= ANSWERED; stage++) {
         for (int part = 0; part < parts; part++) {
-            uint32_t size = stage == ANSWERED ? FFWD_FANOUT : sweep->next[part][stage];
+            uint32_t size = stage == ANSWERED ? 16U : sweep->next[part][stage];
             sweep->next[part][stage] = start;
             start += size;
         }

@@ -2,7 +2,7 @@
 
 void ffwd_bit_tree_init(struct ffwd_bit_tree *tree, uint32_t largest, struct ffwd_arena *arena) {
     for (int tier = 0; tier < FFWD_BIT_TREE_DEPTH; tier++)
-        tree->tier[tier] = FFWD_TAKE(arena, uint64_t, (largest >> 6 * (tier + 1)) + 1);
+        tree->tier[tier] = FFWD_TAKE(arena, uint64_t, (largest >> 6 * (tier + 1)) + 2);
 }
 
 void ffwd_bit_tree_mark_word(struct ffwd_bit_tree *tree, uint32_t word) {

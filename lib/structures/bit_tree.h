@@ -26,7 +26,12 @@ FFWD_INLINE void ffwd_bit_tree_insert(struct ffwd_bit_tree *tree, uint32_t membe
 
 /* The least member that is `from` or more. There must be one. */
 FFWD_INLINE uint32_t ffwd_bit_tree_next(const struct ffwd_bit_tree *tree, uint32_t from) {
+    /* Eight bytes from the nearest one hold at least 57 places; a word might hold just one. */
     uint64_t bits = tree->tier[0][from / 64] >> from % 64;
+    if (__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__) {
+        memcpy(&bits, (const char *)tree->tier[0] + from / 8, sizeof bits);
+        bits >>= from % 8;
+    }
     if (bits) return from + ffwd_lowest_bit(bits);
     uint32_t word = from / 64 + 1;
     uint64_t words = tree->tier[1][word / 64] >> word % 64;

@@ -7,9 +7,9 @@
 
 /* Starts empty. The arena tells whether memory ran out. */
 void ffwd_count_tree_init(struct ffwd_count_tree *tree, uint32_t slots, struct ffwd_arena *arena);
-/* Makes the totals agree with leaves that were set directly. */
+/* Members are added by setting their bits in the leaves, and then this. */
 void ffwd_count_tree_recount(const struct ffwd_count_tree *tree);
-void ffwd_count_tree_fill(const struct ffwd_count_tree *tree);
+
 /* In turn, takes out the member of rank[i], which is overwritten, and writes it to slot[i]. */
 void ffwd_count_tree_take(const struct ffwd_count_tree *tree, int32_t *rank, uint32_t *slot,
                           size_t count);

@@ -34,6 +34,7 @@ int main(void) {
     struct ffwd_crew crew = ffwd_crew_of(pace, (size_t)FFWD_MIN((int64_t)count, compartments), 1);
     require(ffwd_number_last_entries(&crew, compartments, last) == FFWD_INSPECTED,
             "the train is too long");
-    for (size_t i = 0; i < count; i++) write_number(last[i], ' ', i == 0, i + 1 == count);
+    begin_output();
+    for (size_t i = 0; i < count; i++) write_number(last[i], ' ', i + 1 == count);
     return 0;
 }

@@ -1,6 +1,6 @@
 #include "lib/daggers/levels.h"
 
-#include "kernels/portable/lanes.h"
+#include "kernels/portable/daggers.h"
 
 #include "kernels/generic/daggers.h"
 #include "problems/judge/submission.h"
@@ -17,6 +17,7 @@ int main(void) {
     require(!memory.failed, "out of memory");
     for (uint32_t i = 0; i < count; i++) shield[i] = (uint32_t)read_number(1, length - 1);
     require(ffwd_answer_levels(length, shield, count, seconds, 1), "out of memory");
-    for (uint32_t i = 0; i < count; i++) write_number(seconds[i], '\n', i == 0, i + 1 == count);
+    begin_output();
+    for (uint32_t i = 0; i < count; i++) write_number(seconds[i], '\n', i + 1 == count);
     return 0;
 }

@@ -12,9 +12,6 @@
 #ifdef _WIN32
 #include <fcntl.h>
 #include <io.h>
-#define USE_BINARY(stream) (void)_setmode(_fileno(stream), _O_BINARY)
-#else
-#define USE_BINARY(stream) (void)0
 #endif
 
 enum { TEXT_BLOCK = 1 << 16, LONGEST_NUMBER = 32 };
@@ -52,11 +49,14 @@ FFWD_INLINE int64_t read_number(int64_t least, int64_t most) {
     return value;
 }
 
-FFWD_INLINE void write_number(int64_t value, char separator, bool is_first, bool is_last) {
-    if (is_first) {
-        USE_BINARY(stdout);
-        text_end = 0;
-    }
+static void begin_output(void) {
+#ifdef _WIN32
+    (void)_setmode(_fileno(stdout), _O_BINARY);
+#endif
+    text_end = 0;
+}
+
+FFWD_INLINE void write_number(int64_t value, char separator, bool is_last) {
     text_end = (size_t)(put_number(text + text_end, value) - text);
     text[text_end++] = (char)(is_last ? '\n' : separator);
     if (text_end < TEXT_BLOCK && !is_last) return;

@@ -19,6 +19,7 @@ bool view_settle_window(struct view *view, struct window asked, struct window_ru
         count = rules.most_count;
     }
     view->window = (struct window){from, count};
+    view->whole = (struct window){rules.first, rules.last - rules.first + 1};
     return true;
 }
 

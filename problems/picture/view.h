@@ -16,6 +16,7 @@ struct window {
 /* The first member of every view, which is one block for free(). */
 struct view {
     struct window window;
+    struct window whole; /* where a window may start */
     char title[VIEW_NOTE_ROOM];
     char note[VIEW_MOST_NOTES][VIEW_NOTE_ROOM]; /* how to read it, and what it leaves out */
     int notes;

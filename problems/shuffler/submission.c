@@ -24,6 +24,7 @@ int main(void) {
         key[i] = read_number(i ? key[i - 1] + 1 : 0, i ? most : 0);
     for (uint32_t j = 0; j < count; j++) query[j] = read_number(0, most);
     require(ffwd_sweep_queries(key, orbits, query, count, query, 1), "out of memory");
-    for (uint32_t j = 0; j < count; j++) write_number(query[j], '\n', j == 0, j + 1 == count);
+    begin_output();
+    for (uint32_t j = 0; j < count; j++) write_number(query[j], '\n', j + 1 == count);
     return 0;
 }

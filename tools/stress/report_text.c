@@ -63,7 +63,8 @@ static void write_case(const struct stress *stress, struct writer *out) {
         writer_format(out, "input of size %" PRId64 " (%zu %s%s), not shrunk", failing_size(stress),
                       tokens, unit, plural((int64_t)tokens));
     if (!is_short(&trial->input)) {
-        writer_string(out, stress->saved ? "\n" : "; --save FILE keeps it\n");
+        writer_string(
+            out, stress->saved || stress->shell == SHELL_NONE ? "\n" : "; --save FILE keeps it\n");
         return;
     }
     write_output("", &trial->input, out);
@@ -105,8 +106,8 @@ static void write_slowness(const struct stress *stress, struct writer *out) {
         writer_string(out, "\n");
     }
     if (subtask)
-        writer_format(out, "it may still earn %d points: try --subtask %s (%s)\n", subtask->points,
-                      subtask->name, subtask->text);
+        writer_format(out, "it may still earn %d points: try %ssubtask %s (%s)\n", subtask->points,
+                      stress->shell == SHELL_NONE ? "the " : "--", subtask->name, subtask->text);
 }
 
 static void write_reach(const struct stress *stress, struct writer *out) {
@@ -141,8 +142,8 @@ static void write_failure(const struct stress *stress, struct writer *out) {
         advise_path(out, stress->shell, stress->saved);
         writer_string(out, "\n");
     }
-    if (!stress->plan.task->problem || !causes.is_logic || *stress->diagnosis.fault ||
-        !(stress->saved || is_short(&failure->trial.input)))
+    if (!stress->plan.task->problem || stress->shell == SHELL_NONE || !causes.is_logic ||
+        *stress->diagnosis.fault || !(stress->saved || is_short(&failure->trial.input)))
         return;
     writer_string(out, "try next: ");
     write_explain_line(stress, out);

@@ -1,0 +1,36 @@
+"""What the benchmarks share: timing programs side by side, and printing Markdown tables."""
+import subprocess
+from pathlib import Path
+from statistics import median
+
+ROOT = Path(__file__).resolve().parent.parent
+FFWD = ROOT / "build/ffwd"
+TOOLS = ROOT / "build/bench"
+Command = list[str | Path]
+
+
+def measure(command: Command, given: Path, output: Path) -> tuple[float, float]:
+    """Seconds and peak megabytes, from a file to a new file."""
+    output.unlink(missing_ok=True)
+    with open(given, "rb") as stdin, open(output, "wb") as stdout:
+        done = subprocess.run([TOOLS / "measure", *command], stdin=stdin, stdout=stdout,
+                              stderr=subprocess.PIPE, check=True)
+    seconds, kilobytes = done.stderr.split()
+    return float(seconds), int(kilobytes) / 1024
+
+
+def race(runs: list[tuple[Command, Path]], output: Path, turns: int) -> list[float]:
+    """The median seconds of each command on its input. They take turns."""
+    laps = [[measure(*run, output)[0] for run in runs] for _ in range(turns)]
+    return [median(column) for column in zip(*laps)]
+
+
+def row(*cells: object) -> None:
+    words = (f"{cell:.2f}" if isinstance(cell, float) else str(cell) for cell in cells)
+    print("| " + " | ".join(words) + " |", flush=True)
+
+
+def table(*headings: str) -> None:
+    print()
+    row(*headings)
+    row(*["---"] * len(headings))

@@ -1,0 +1,7 @@
+add_executable(ffwd_web front.c stress.c)
+set_target_properties(ffwd_web PROPERTIES OUTPUT_NAME ffwd SUFFIX .wasm
+                      RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+target_link_libraries(ffwd_web PRIVATE ffwd_tools)
+target_link_options(ffwd_web PRIVATE -mexec-model=reactor
+                    -Wl,-z,stack-size=2097152,--stack-first,--strip-all
+                    -Wl,--export=page_resize,--export=page_call,--export=page_bytes,--export=page_length)
