@@ -70,12 +70,12 @@ bool flatten_stretches(struct board *board, struct site *next) {
     uint64_t left = board->cells - board->site.number;
     uint64_t good = 1;
     while (2 * good <= left && attempt(board, flatten_stretch, 2 * good)) good *= 2;
-    next->number = board->site.number + good;
+    next->number = board->site.number + (size_t)good;
     return true;
 }
 
 static bool make_own_move(struct board *board, uint64_t number) {
-    enum own_move result = board->simplify(board->edited, number);
+    enum own_move result = board->simplify(board->edited, (size_t)number);
     board->exhausted = result == MOVES_EXHAUSTED;
     board->scratch.failed |=
         result == MOVE_OUT_OF_MEMORY || (result == MOVE_MADE && !input_settle(board->edited));

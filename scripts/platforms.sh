@@ -30,7 +30,7 @@ fetch_sources() {
     echo "ffwd: fetching the sources of jansson and zlib" >&2
     rm -rf "$sources"
     mkdir -p "$sources"/apt/{lists/partial,parts}
-    local file package
+    local file package version
     for file in /etc/apt/sources.list /etc/apt/sources.list.d/{debian,ubuntu}.sources; do
         [[ ! -f $file ]] || sed -e 's/^deb /deb-src /' -e 's/^Types:.*/Types: deb-src/' "$file" \
             >"$sources/apt/parts/${file##*/}"
@@ -40,7 +40,10 @@ fetch_sources() {
         -o APT::Sandbox::User="$(id -un)")
     "${apt[@]}" update </dev/null >&2
     for package in jansson zlib; do
-        (cd "$sources" && "${apt[@]}" source --only-source "$package" </dev/null >/dev/null)
+        # The distribution's own version: the sources of later ones come and go.
+        version=$(apt-cache "${apt[@]:2}" showsrc --only-source "$package" |
+            sed -n 's/^Version: //p' | sort -V | head -1)
+        (cd "$sources" && "${apt[@]}" source --only-source "$package=$version" </dev/null >/dev/null)
         mv "$sources/$package"-*/ "$sources/$package"
     done
 }

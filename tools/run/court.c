@@ -54,7 +54,7 @@ bool court_blame(struct court *court, enum role role, const char *detail,
 
 bool trial_begin(struct court *court, struct trial *trial, bool compares) {
     const struct court_rules *rules = &court->rules;
-    trial->judgement = trial->reference = (struct judgement){ACCEPTED};
+    trial->judgement = trial->reference = (struct judgement){.verdict = ACCEPTED};
     trial->reference_seconds = 0;
     trial->last_turn = compares ? ROLE_CHECKER : ROLE_PROGRAM;
     trial->turn = compares && !trial->has_answer && rules->has[ROLE_REFERENCE] ? ROLE_REFERENCE

@@ -3,6 +3,7 @@
 #include "text/escape.h"
 
 #include <ctype.h>
+#include <float.h>
 #include <math.h>
 #include <stdarg.h>
 #include <stdlib.h>
@@ -28,7 +29,7 @@ static void pronounce(struct judgement *judgement, enum verdict verdict, const c
 /* Limits come first, because a run that passes one is killed. */
 void judge_outcome(struct judgement *judgement, const struct outcome *outcome,
                    struct limits limits) {
-    *judgement = (struct judgement){ACCEPTED};
+    *judgement = (struct judgement){.verdict = ACCEPTED};
     if (outcome->output_bytes > limits.output)
         pronounce(judgement, OUTPUT_LIMIT, "still writing after %" PRId64 " MB",
                   outcome->output_bytes >> 20);
@@ -87,7 +88,7 @@ static bool read_real(const struct tokens *tokens, double *value) {
     if (tokens->length == 0 || strspn(tokens->at, "0123456789+-.eE") != tokens->length)
         return false;
     *value = strtod(tokens->at, &end);
-    return end == tokens->at + tokens->length && isfinite(*value);
+    return end == tokens->at + tokens->length && fabs(*value) <= DBL_MAX;
 }
 
 static bool tokens_agree(const struct tokens *right, const struct tokens *given, double tolerance) {
@@ -117,7 +118,7 @@ void judge_output(struct judgement *judgement, const struct buffer *answer,
     struct tokens right = tokens_of(answer);
     struct tokens given = tokens_of(output);
     struct difference *difference = &judgement->difference;
-    *judgement = (struct judgement){ACCEPTED};
+    *judgement = (struct judgement){.verdict = ACCEPTED};
     do {
         difference->token++;
         next_token(&given);

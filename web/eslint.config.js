@@ -1,0 +1,13 @@
+import js from "@eslint/js";
+import { defineConfig } from "eslint/config";
+import typescript from "typescript-eslint";
+
+export default defineConfig({
+  files: ["**/*.ts"],
+  extends: [
+    js.configs.recommended,
+    typescript.configs.recommendedTypeChecked,
+    typescript.configs.strict,
+  ],
+  languageOptions: { parserOptions: { projectService: true } },
+});

@@ -1,0 +1,15 @@
+import { execFileSync } from "node:child_process";
+import { defineConfig } from "@playwright/test";
+
+const executablePath =
+  process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
+
+export default defineConfig({
+  testDir: "tests",
+  outputDir: "../build-web/test-results",
+  reporter: "list",
+  workers: 1,
+  timeout: 240_000,
+  expect: { timeout: 120_000 },
+  use: { launchOptions: { executablePath }, viewport: { width: 1440, height: 900 } },
+});

@@ -1,0 +1,77 @@
+/** Calls to ffwd's tools, which run in a worker so that the page never waits. */
+import source from "worker:engine";
+import { type Bytes, decode, unpack } from "./bytes";
+import { Helper } from "./helper";
+import type { EngineAnswer, EngineQuestion, Request } from "./messages";
+
+export class Fault extends Error {
+  constructor(
+    message: string,
+    /** From 1, or 0 if it has no one place. */
+    readonly line = 0,
+    readonly column = 0,
+  ) {
+    super(line ? `Line ${line}, column ${column}: ${message}` : message);
+  }
+}
+
+/** For `.catch`: a fault becomes a result, and anything else stays an error. */
+export function asFault(error: unknown): Fault {
+  if (error instanceof Fault) return error;
+  throw error;
+}
+
+export interface Task {
+  name: string;
+  families: { name: string; purpose: string }[];
+  subtasks: { name: string; text: string }[];
+  size: number;
+}
+
+export interface Problem extends Task {
+  title: string;
+  summary: string;
+  sample: string;
+  solution: string;
+  questions: { name: string; usage: string; summary: string }[];
+  units: { process: string; method: string };
+  /** These are our own HTML. */
+  statement: string;
+  hints: string[];
+  editorial: string;
+}
+
+const NOTHING = new Uint8Array();
+const wasm = unpack("ffwd.wasm");
+
+export class Engine {
+  private readonly helper = new Helper<EngineQuestion, EngineAnswer>(source);
+  private readonly started = wasm.then((bytes) => this.helper.ask({ wasm: bytes }));
+
+  async call(
+    request: Request,
+    input: Bytes = NOTHING,
+    output: Bytes = NOTHING,
+  ): Promise<EngineAnswer> {
+    await this.started;
+    const answer = await this.helper.ask({ request, input, output });
+    if (answer.done) return answer;
+    const { message, line, column } = JSON.parse(decode(answer.bytes)) as Fault;
+    throw new Fault(message, line, column);
+  }
+
+  async text(request: Request, input?: Bytes, output?: Bytes): Promise<string> {
+    return decode((await this.call(request, input, output)).bytes);
+  }
+
+  async json<Reply>(request: Request): Promise<Reply> {
+    return JSON.parse(await this.text(request)) as Reply;
+  }
+
+  end(): void {
+    this.helper.end();
+  }
+}
+
+/** For everything but stress tests, which each have their own. */
+export const engine = new Engine();

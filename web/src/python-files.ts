@@ -1,0 +1,8 @@
+/** What the edition with Python takes from Pyodide. */
+export const pythonFiles = [
+  "pyodide.mjs",
+  "pyodide.asm.mjs",
+  "pyodide.asm.wasm",
+  "python_stdlib.zip",
+  "pyodide-lock.json",
+];

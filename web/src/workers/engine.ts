@@ -1,0 +1,66 @@
+/** ffwd's C, as WebAssembly. */
+import type { Bytes } from "../bytes";
+import type { EngineAnswer, EngineQuestion, Request } from "../messages";
+
+interface Front {
+  memory: WebAssembly.Memory;
+  _initialize(): void;
+  page_resize(buffer: number, length: number): number;
+  page_call(): number;
+  page_bytes(buffer: number): number;
+  page_length(buffer: number): number;
+}
+
+const REPLY = 3;
+const NOT_SUPPORTED = 52;
+const encoder = new TextEncoder();
+let module: WebAssembly.Module;
+let front: Front;
+
+/** The C library names a few system calls, but the tools make none. */
+function start(): void {
+  const system = new Proxy({}, { get: () => () => NOT_SUPPORTED });
+  front = new WebAssembly.Instance(module, { wasi_snapshot_preview1: system })
+    .exports as unknown as Front;
+  front._initialize();
+}
+
+function call(request: Request, input: Bytes, output: Bytes): EngineAnswer {
+  const began = performance.now();
+  for (const [buffer, bytes] of [
+    encoder.encode(JSON.stringify(request)),
+    input,
+    output,
+  ].entries()) {
+    const at = front.page_resize(buffer, bytes.length) >>> 0;
+    if (!at) throw new Error("out of memory");
+    new Uint8Array(front.memory.buffer).set(bytes, at);
+  }
+  const done = front.page_call() !== 0;
+  const reply = new Uint8Array(
+    front.memory.buffer,
+    front.page_bytes(REPLY) >>> 0,
+    front.page_length(REPLY),
+  );
+  return { done, bytes: reply.slice(), milliseconds: performance.now() - began };
+}
+
+function answer(question: EngineQuestion): EngineAnswer {
+  if ("wasm" in question) {
+    module = new WebAssembly.Module(question.wasm);
+    start();
+    return { done: true, bytes: new Uint8Array(), milliseconds: 0 };
+  }
+  try {
+    return call(question.request, question.input, question.output);
+  } catch (error) {
+    start();
+    const fault = JSON.stringify({ message: String(error), line: 0, column: 0 });
+    return { done: false, bytes: encoder.encode(fault), milliseconds: 0 };
+  }
+}
+
+onmessage = (event: MessageEvent<EngineQuestion>) => {
+  const reply = answer(event.data);
+  postMessage(reply, { transfer: [reply.bytes.buffer] });
+};

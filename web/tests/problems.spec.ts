@@ -1,0 +1,186 @@
+import { readFileSync, statSync } from "node:fs";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
+import { expect } from "@playwright/test";
+import { editor, inProject, native, press, saved, test, type, visit } from "./support";
+
+const PROBLEMS = ["daggers", "conductors", "shuffler"];
+
+test("each edition is within its size", () => {
+  expect(statSync(inProject("build-web/ffwd.html")).size).toBeLessThan(1e6);
+  expect(statSync(inProject("build-web/ffwd-python.html")).size).toBeLessThan(12e6);
+});
+
+test("it works from a static host", async ({ page }) => {
+  const server = createServer((_, response) =>
+    response
+      .setHeader("Content-Type", "text/html")
+      .end(readFileSync(inProject("build-web/ffwd.html"))),
+  );
+  await new Promise<void>((listening) => server.listen(0, "127.0.0.1", listening));
+  await page.goto(
+    `http://127.0.0.1:${(server.address() as AddressInfo).port}/ffwd.html#problem=conductors`,
+  );
+  await expect(page.locator("#answer")).toHaveText("10 9 7");
+  server.closeAllConnections();
+  server.close();
+});
+
+for (const problem of PROBLEMS) {
+  test(`${problem}: every family gives the native bytes`, async ({ page }) => {
+    await visit(page, { problem });
+    await page.getByText("Generate an input").click();
+    await page.getByLabel("Size").fill("");
+    for (const family of native(`gen ${problem} --list`).match(/^\S+/gm) ?? []) {
+      const input = native(`gen ${problem} --family ${family}`);
+      await page.getByLabel("Family").selectOption(family);
+      await press(page, "Generate");
+      await page.waitForURL(new RegExp(`gen=${family}`));
+      await expect
+        .poll(async () => (await saved(page, "Save answer")) === native(problem, input))
+        .toBe(true);
+      expect((await saved(page, "Save input")) === input).toBe(true);
+    }
+  });
+
+  test(`${problem}: statement, pictures, hints, editorial and solution`, async ({ page }) => {
+    await visit(page, { problem });
+    await expect(page.locator("#statement")).toContainText(/Input.*Output.*Time: .*Source/s);
+    const input = await saved(page, "Save input");
+    await page.getByRole("tab", { name: "Picture" }).click();
+    for (const view of ["Method", "Process"]) {
+      const picture = native(`explain ${problem} --view ${view.toLowerCase()} --format svg`, input);
+      await page.getByRole("radio", { name: view }).check();
+      await expect(page.locator("#canvas img")).toHaveAttribute(
+        "src",
+        `data:image/svg+xml,${encodeURIComponent(picture)}`,
+      );
+      expect(await saved(page, "Save picture")).toBe(picture);
+    }
+    await page.getByLabel("As text").check();
+    await expect(page.locator("#canvas pre")).toHaveText(native(`explain ${problem}`, input));
+
+    await page.getByRole("tab", { name: "Hints" }).click();
+    for (let shown = 0; shown < 5; shown++) {
+      await expect(page.locator("#revealed > section")).toHaveCount(shown);
+      await press(page, `Show hint ${shown + 1} of 5`);
+    }
+    await press(page, "Show the editorial");
+    await expect(page.locator("#revealed")).toContainText("Worked example");
+    await press(page, "Show the solution");
+    await expect(page.locator("#revealed")).toContainText("int main(void)");
+  });
+}
+
+test("an input is answered as it is typed or dropped, or its fault is marked", async ({ page }) => {
+  await visit(page, { problem: "conductors" });
+  await type(page, "Input", "4 2\r\n1, 9");
+  await expect(page.locator("#answer")).toHaveText("4 2");
+  await type(page, "Input", "4 2\n1 2.5");
+  await expect(page.locator("#input-fault")).toContainText("Line 2, column 3: pace 2 must be");
+  await expect(page.locator("#input .mistake")).toHaveText("2.5");
+  for (const [encoding, shown] of [
+    ["utf8", "10 9 7"],
+    ["utf16le", "UTF-16"],
+  ] as const) {
+    const dataTransfer = await page.evaluateHandle(
+      (bytes) => {
+        const transfer = new DataTransfer();
+        transfer.items.add(new File([new Uint8Array(bytes)], "1.in"));
+        return transfer;
+      },
+      [...Buffer.from("\ufeff10 3\r\n3 5 6\r\n", encoding)],
+    );
+    await editor(page, "Input").dispatchEvent("drop", { dataTransfer });
+    await expect(page.locator("#built-in .side")).toContainText(shown);
+  }
+});
+
+test("the process steps, plays, drags and jumps, and a link holds the moment", async ({ page }) => {
+  await visit(page, { problem: "shuffler", tab: "picture", input: "2 1 0 5 7", at: "3" });
+  const moment = page.getByLabel("Moment");
+  await expect(moment).toHaveValue("3");
+  await press(page, "Step forward");
+  await expect(moment).toHaveValue("4");
+  await press(page, "Step back");
+  await expect(moment).toHaveValue("3");
+  await press(page, "Play");
+  await expect.poll(async () => Number(await moment.inputValue())).toBeGreaterThan(4);
+  await press(page, "Pause");
+  await page.getByRole("slider").fill("1000");
+  await expect(moment).toHaveValue(/^\d{18}$/);
+  await moment.fill("10^12");
+  await press(page, "Go");
+  await page.waitForURL(/at=1000000000000&/);
+  await page.reload();
+  await expect(moment).toHaveValue("1000000000000");
+  expect(await saved(page, "Save picture")).toBe(
+    native("explain shuffler --from 1000000000000 --format svg", "2 1 0 5 7"),
+  );
+  await moment.fill("soon");
+  await press(page, "Go");
+  await expect(page.locator("#picture-fault")).toContainText("whole number");
+});
+
+test("questions are answered, and an endless one is refused", async ({ page }) => {
+  await visit(page, { problem: "shuffler", tab: "picture", input: "2 1 0 5 7" });
+  await page.getByLabel("Question").selectOption("range");
+  await page.getByLabel("Arguments").fill("10^12 2");
+  await press(page, "Ask");
+  await expect(page.locator("#reply")).toHaveText(
+    native("ask shuffler - range 1000000000000 2", "2 1 0 5 7"),
+  );
+  await page.getByLabel("Arguments").fill("0 10^17");
+  await press(page, "Ask");
+  await expect(page.locator("#reply")).toContainText("too large");
+});
+
+test("the output of a program in another language is checked", async ({ page }) => {
+  await visit(page, { problem: "conductors", tab: "test" });
+  for (const [output, said] of [
+    ["10 9 7", /^accepted/],
+    ["10 8 7", /expected 9, got 8/],
+  ] as const) {
+    await type(page, "Your output", output);
+    await press(page, "Check output");
+    await expect(page.locator("#checked")).toHaveText(said);
+  }
+});
+
+test("what a link holds stays text", async ({ page }) => {
+  const markup = "<img/src=x/onerror=alert(1)></script>";
+  await visit(page, { problem: "daggers", tab: markup, at: markup, input: markup });
+  await expect(editor(page, "Input")).toHaveText(markup);
+  await expect(page.locator("#input-fault")).toContainText("<img/src");
+  await expect(page.locator("img[src]")).toHaveCount(0);
+  await visit(page, { problem: "shuffler", gen: `${markup} 1 1` });
+  await expect(page.locator("#input-fault")).toContainText("no family '<img/src");
+});
+
+test("the keyboard reaches the picture's controls", async ({ page }) => {
+  await visit(page, { problem: "daggers" });
+  const focused = page.locator(":focus");
+  while ((await page.locator("[role=tab]:focus").count()) === 0) await page.keyboard.press("Tab");
+  await page.keyboard.press("ArrowRight");
+  await expect(focused).toHaveText("Picture");
+  await expect(page.getByLabel("Moment")).toHaveValue("1");
+  while ((await focused.getAttribute("id")) !== "slider") await page.keyboard.press("Tab");
+  await page.keyboard.press("ArrowRight");
+  await expect(page.getByLabel("Moment")).toHaveValue("2");
+});
+
+test("nothing is wider than a phone", async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  for (const problem of [...PROBLEMS, "own"])
+    for (const tab of ["statement", "picture", "hints", "test"]) {
+      await visit(page, { problem, tab });
+      await expect(
+        page
+          .locator(
+            problem === "own" ? "#samples pre" : tab === "picture" ? "#canvas img" : `#${tab}`,
+          )
+          .first(),
+      ).toBeVisible();
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
+    }
+});

@@ -1,0 +1,109 @@
+import { expect } from "@playwright/test";
+import { editor, press, saved, stress, test, type, visit } from "./support";
+
+const READ = `const [n, q, ...x] = require("fs").readFileSync(0, "utf8").trim().split(/\\s+/).map(Number);`;
+
+const daggers = (comparison: string, read = READ) => `${read}
+const safe = [];
+for (let t = 1; t <= q; t++) {
+  safe[x[t - 1]] = true;
+  let at = 0, seconds = 0;
+  while (at >= 0 && n - at ${comparison} t) {
+    let next = at + t;
+    while (next > at && !safe[next]) next--;
+    at = next > at ? next : -1;
+    seconds += t;
+  }
+  console.log(at < 0 ? -1 : seconds + n - at);
+}`;
+
+test("a bug is shrunk and opens in the picture, and the code survives a reload", async ({
+  page,
+}) => {
+  await visit(page, { problem: "daggers", tab: "test" });
+  expect(await stress(page, daggers(">="))).toMatch(/^wrong answer: .*shrunk/s);
+  const failing = await saved(page, "Save the failing input");
+  expect(failing.trim().split(/\s+/).length).toBeLessThanOrEqual(4);
+  await press(page, "Open in the picture");
+  await expect(page.locator("#canvas img")).toBeVisible();
+  expect(await saved(page, "Save input")).toBe(failing);
+  await visit(page, { problem: "daggers", tab: "test" });
+  await page.reload();
+  await expect(editor(page, "Your solution")).toContainText("n - at >= t");
+});
+
+test("a right solution passes, however it reads", async ({ page }) => {
+  await visit(page, { problem: "daggers", tab: "test" });
+  await page.locator("[name=subtask]:visible").selectOption("small");
+  const solve = `function solve(n, q, ...x) { ${daggers(">", "")} }
+const go = (text) => solve(...text.trim().split(/\\s+/).map(Number));
+const lines = () => require("node:readline").createInterface({ input: process.stdin });
+let all = "";`;
+  for (const reading of [
+    `go(require("fs").readFileSync("/dev/stdin").toString()); process.exit(0);`,
+    `lines().on("line", (line) => (all += line + " ")).on("close", () => go(all));`,
+    `process.stdin.on("data", (text) => (all += text)).on("end", () => go(all));`,
+    `(async () => { for await (const line of lines()) all += line + " "; go(all); })();`,
+  ])
+    expect(await stress(page, solve + reading)).toMatch(/^accepted: 300 runs/);
+});
+
+test("unruly programs leave the page usable", async ({ page }) => {
+  await visit(page, { problem: "daggers", tab: "test" });
+  for (const [program, report] of [
+    [`${READ} for (;;) try { console.log("x".repeat(1e5)); } catch {}`, /^output limit/],
+    [`${READ} for (;;);`, /^time limit/],
+    [`${READ}\nnull.x;`, /^runtime error.*TypeError.*at line 2/s],
+    [`${READ} (async () => { throw new Error("late"); })();`, /^runtime error.*late/s],
+    ["let let", /^compile error.*SyntaxError/s],
+    ["console.log('<b>1</b>')", /got <b>1<\/b>.*never read/s],
+  ] as const)
+    expect(await stress(page, program)).toMatch(report);
+
+  await page.locator("[name=seconds]:visible").fill("60");
+  await type(page, "Your solution", "for (;;);");
+  await press(page, "Stress");
+  await expect(page.locator("progress:visible + .note")).toHaveText(/^testing 0\/300/);
+  await type(page, "Input", "2 1 1");
+  await expect(page.locator("#answer")).toHaveText("2");
+  await press(page, "Stop");
+  await expect(page.locator(".report:visible")).toHaveText("stopped");
+});
+
+test("any problem: a layout gives samples, marks its mistakes, and finds the bug", async ({
+  page,
+}) => {
+  await visit(page, { problem: "own" });
+  expect(await stress(page)).toMatch(/^wrong answer.*:\n1\n-1\nexpected output:\n-1\n/s);
+  await type(page, "Layout", `size in 7..7\nword[sise] of "x"`);
+  await expect(page.locator("#layout-fault")).toContainText(/Line 2, column 6: .*'size'/);
+  await expect(page.locator("#layout .mistake")).toContainText("sise");
+  await type(page, "Layout", `size in 7..7\nword[size] of "x"`);
+  await expect(page.locator("#samples pre").first()).toHaveText("7 xxxxxxx");
+  await page.reload();
+  await expect(editor(page, "Layout")).toContainText("7..7");
+});
+
+test("Python runs in its own edition", async ({ page }) => {
+  await visit(page, { problem: "own" });
+  await expect(page.locator("#own option", { hasText: "ffwd-python.html" }).first()).toBeDisabled();
+  await visit(page, { problem: "own" }, "ffwd-python.html");
+  await page.locator("#own").getByLabel("Language of your solution").selectOption("Python");
+  expect(await stress(page)).toMatch(/^wrong answer.*:\n1\n-1\nexpected output:\n-1\n/s);
+  await type(page, "Layout", "n in 1..5\na[n] in -9..9");
+  for (const [program, report] of [
+    [
+      `import itertools, threading
+def main():
+    n, *a = map(int, open(0).read().split())
+    print(max(itertools.accumulate(a, lambda best, x: max(x, best + x))))
+threading.stack_size(1 << 26)
+threading.Thread(target=main).start()`,
+      /^accepted: 300 runs/,
+    ],
+    ["input()\n1 // 0", /^runtime error.*line 2.*ZeroDivisionError/s],
+    ["while True: print('x' * 99999)", /^output limit/],
+    ["print(", /^compile error.*SyntaxError/s],
+  ] as const)
+    expect(await stress(page, program)).toMatch(report);
+});
