@@ -20,7 +20,7 @@ def build_release() -> Path:
         folder.mkdir(exist_ok=True)
         archive = subprocess.check_output(["git", "-C", ROOT, "archive", RELEASE])
         subprocess.run(["tar", "-x", "-C", folder], input=archive, check=True)
-        for step in ["-S", ".", "-B", "build"], ["--build", "build", "--target", "ffwd", "-j"]:
+        for step in ["-S", ".", "-B", "build"], ["--build", "build", "-j", "4"]:
             subprocess.run(["cmake", *step], cwd=folder, stdout=subprocess.DEVNULL, check=True)
     return folder / "build/ffwd"
 

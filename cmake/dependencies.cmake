@@ -34,7 +34,7 @@ set(sources adler32.c crc32.c deflate.c trees.c zutil.c contrib/minizip/zip.c
 list(TRANSFORM sources PREPEND ${zlib}/)
 add_library(ffwd_minizip STATIC EXCLUDE_FROM_ALL ${sources})
 target_include_directories(ffwd_minizip SYSTEM PUBLIC ${zlib} ${zlib}/contrib)
-target_compile_definitions(ffwd_minizip PRIVATE fdopen=fdopen IOAPI_NO_64 NOCRYPT)
+target_compile_definitions(ffwd_minizip PRIVATE _GNU_SOURCE fdopen=fdopen IOAPI_NO_64 NOCRYPT)
 foreach(target ffwd_jansson ffwd_minizip)
   target_compile_options(${target} PRIVATE -w)
 endforeach()

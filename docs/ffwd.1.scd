@@ -13,9 +13,13 @@ ffwd - fast-forward a process that is too long to play out
 # DESCRIPTION
 
 ffwd solves three contest problems: _PROBLEM_ is *daggers*, *conductors* or
-*shuffler*. _FILE_ is standard input when it is *-* or left out. Solving is
-tolerant of layout and strict about meaning. Each problem and each command has
-a *--help* with its defaults and an example. *--version* gives the version.
+*shuffler*. For *validate*, *gen*, *stress*, *check* and *judge* it may also be
+a file that ends in .layout and describes the input of any other problem.
+
+_FILE_ is standard input when it is *-* or left out. Solving is tolerant of
+layout and strict about meaning, and *--threads* limits the processors that it
+uses. Each problem and each command has a *--help* with its defaults and an
+example. *--version* gives the version.
 
 # COMMANDS
 
@@ -25,28 +29,47 @@ a *--help* with its defaults and an example. *--version* gives the version.
 	and *totals*; Shuffler has *index* _VALUE_..., *range* _FROM_ _COUNT_ and
 	*left* _ROUNDS_ _INDEX_...
 
-*explain* _PROBLEM_ [_FILE_] [*--format* text|json|svg] [*--from* _A_] [*--count* _N_]
-	Show a window of levels, time units or rounds.
+*explain* _PROBLEM_ [_FILE_] [*--view* process|method] [*--format* text|json|svg] [*--from* _A_] [*--count* _N_]
+	Show a window of the process, or how the method gets its answer.
 
-*validate* _PROBLEM_ [_FILE_...] [*--subtask* small]
-	Check each file against the contest's exact layout and limits.
+*hint* _PROBLEM_ [_NUMBER_]
+	Give one hint. Each gives away a step more.
 
-*gen* _PROBLEM_ [*--family* _F_] [*--size* _N_] [*--seed* _S_] [*--list*]
+*validate* _PROBLEM_ [_FILE_...] [*--subtask* _NAME_]
+	Check each file against the exact layout and limits.
+
+*gen* _PROBLEM_ [*--family* _F_] [*--size* _N_] [*--seed* _S_] [*--subtask* _NAME_] [*--list*]
 	Generate an input. The same arguments always give the same bytes.
 
-*stress* _PROBLEM_ [_OPTION_...] -- _COMMAND_...
-	Run a program on the samples and on growing inputs, and shrink the first
-	that it fails. *--seed*, *--runs* and *--size* choose the inputs, and
-	*--input* replays one file. *--time-limit* is in seconds of CPU time, and
-	*--memory-limit* in resident MB. *--jobs* sets the runs at once. *--save*
-	writes the shrunk input, over an existing file only with *--force*.
-	*--format* is text or json. This is not a sandbox.
+*stress* _PROBLEM_ [_OPTION_...] _PROGRAM_ [_ARG_...] | -- _COMMAND_...
+	Run a program on growing inputs, and shrink the first that it fails, unless
+	*--no-shrink* is given. *--runs* and the options of *gen* choose the inputs;
+	*--input* replays files, and *--generator* is your own. *--save* writes the
+	failing input, over an existing file only with *--force*. *--format* is text
+	or json.
+
+*check* _PROBLEM_ _INPUT_ _OUTPUT_
+	Say whether an output is right, or where it first differs.
+
+*judge* _PROBLEM_ [*--tests* _FOLDER_] [*--seed* _S_] [*--format* text|json|csv] _PROGRAM_|_FOLDER_...
+	Score submissions.
 
 *bundle* _PROBLEM_
 	Print the solution as one C file to submit to a judge.
 
-*package* _PROBLEM_ *--output* _PATH_ [*--format* legacy|domjudge|2025-09] [*--seed* _S_] [*--force*]
-	Write an ICPC problem package: a zip if _PATH_ ends in .zip, else a folder.
+*package* _PROBLEM_ *--output* _PATH_ [*--format* legacy|domjudge|2025-09|dmoj|sinol] [_OPTION_...]
+	Write a problem package: a zip if _PATH_ ends in .zip, else a folder.
+	*--scored* gives points for the subtask. *--license* and *--rights-owner*
+	state its rights. It also takes *--seed*, *--force* and the two limits below.
+
+# PROGRAMS
+
+A _PROGRAM_ is an executable, or a source file in C, C++, Python, Java,
+JavaScript, Rust or Go. It runs with all your rights: this is not a sandbox.
+*--time-limit* is in seconds of CPU time, and *--memory-limit* in resident MB.
+*--jobs* sets the runs at once. *--reference* names a program that gives the
+right answers, *--checker* one that judges them, and *--tolerance* the error
+allowed in real numbers.
 
 # EXIT STATUS
 

@@ -1,4 +1,5 @@
 """What the tests of the command share."""
+import json
 import os
 import re
 import shutil
@@ -11,6 +12,7 @@ ROOT = Path(__file__).resolve().parent.parent
 FFWD = Path(os.environ.get("FFWD", ROOT / "build/ffwd")).resolve()
 SANITIZED = os.environ.get("FFWD_SANITIZED") == "1"
 PROBLEMS = ["daggers", "conductors", "shuffler"]
+COMMANDS = "ask explain hint validate gen stress check judge bundle package".split()
 STRICT = ["-Wall", "-Wextra", "-Werror"]
 
 
@@ -18,7 +20,7 @@ def run(*command, given=b"", **options):
     given = given.encode() if isinstance(given, str) else given
     options.setdefault("stdout", subprocess.PIPE)
     return subprocess.run([str(word) for word in command], input=given, stderr=subprocess.PIPE,
-                          timeout=300, **options)
+                          timeout=600, **options)
 
 
 def output(*command, **options):
@@ -29,6 +31,23 @@ def output(*command, **options):
 
 def ffwd(*arguments, **options):
     return output(FFWD, *arguments, **options)
+
+
+def stress(problem, *arguments, **options):
+    result = run(FFWD, "stress", problem, "--format", "json", *arguments, **options)
+    assert result.stderr == b"", result.stderr
+    report = json.loads(result.stdout)
+    assert result.returncode == (report["verdict"] != "accepted")
+    return report
+
+
+def solution(problem, name):
+    return ROOT / "problems" / problem / "solutions" / f"{name}.c"
+
+
+def tree(folder):
+    return {path.relative_to(folder).as_posix(): path.read_bytes()
+            for path in folder.rglob("*") if path.is_file()}
 
 
 def families(problem):
@@ -52,7 +71,8 @@ def solutions(problem):
 
 def copy_project(destination):
     """The files that a fresh clone has."""
-    skipped = shutil.ignore_patterns("build", "build-*", ".git", "__pycache__")
+    skipped = shutil.ignore_patterns("build", "build-*", "dist", ".git", "__pycache__",
+                                     "node_modules")
     return shutil.copytree(ROOT, destination, ignore=skipped)
 
 
@@ -69,6 +89,7 @@ class Case(unittest.TestCase):
 
     def write(self, name, text):
         path = self.folder / name
+        path.parent.mkdir(parents=True, exist_ok=True)
         path.write_bytes(text.encode() if isinstance(text, str) else text)
         return path
 

@@ -3,6 +3,7 @@
 #define FFWD_TESTS_UNIT_H
 
 #include "base/bits.h"
+#include "kernels/backend.h"
 #include "layout/random.h"
 
 #include <setjmp.h>
@@ -29,6 +30,16 @@ FFWD_INLINE void *zeroed(size_t count, size_t size) {
     if (!block) abort();
     return block;
 }
+
+/* Forces the back end with that number, and says whether this processor has one. */
+FFWD_INLINE bool use_backend(int number) {
+    if (ffwd_backend_at(number)) ffwd_backend_force(ffwd_backend_at(number));
+    return ffwd_backend_at(number);
+}
+
+#define RUN_ON_EVERY_BACKEND(tests)                                                                \
+    for (int backend = 0; use_backend(backend); backend++)                                         \
+        if (cmocka_run_group_tests_name(ffwd_backend_at(backend)->name, tests, NULL, NULL)) return 1
 
 FFWD_INLINE uint32_t pick(struct random *random, int64_t least, int64_t most) {
     return (uint32_t)random_between(random, least, most);

@@ -12,10 +12,12 @@ _ffwd_words() {
     [[ $before == = ]] && before=${COMP_WORDS[COMP_CWORD - 2]}
     case $COMP_CWORD:$command:$before:${1:0:1} in
     1:*) _ffwd_section Problems && _ffwd_section Commands && echo --help --version ;;
-    *:gen:--family:*) ffwd gen "$problem" --list 2>/dev/null | cut -d' ' -f1 ;;
+    *:--family:*) ffwd gen "$problem" --list 2>/dev/null | cut -d' ' -f1 ;;
     *:explain:--format:*) echo text json svg ;;
     *:stress:--format:*) echo text json ;;
-    *:package:--format:*) echo legacy domjudge 2025-09 ;;
+    *:judge:--format:*) echo text json csv ;;
+    *:package:--format:*) echo legacy domjudge 2025-09 dmoj sinol ;;
+    *:--view:*) echo process method ;;
     *:--subtask:*) echo small ;;
     *:-) ffwd "$command" --help 2>/dev/null | grep -oE -- '--[a-z-]+' | sort -u ;;
     2:*) _ffwd_section Commands | grep -qxF -- "$command" && _ffwd_section Problems ;;

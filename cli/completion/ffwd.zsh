@@ -11,10 +11,12 @@ local command=$words[2] problem=$words[3]
 local -a found
 case $CURRENT:$command:$words[CURRENT-1]:${words[CURRENT][1]} in
 2:*) found=($(_ffwd_section Problems) $(_ffwd_section Commands) --help --version) ;;
-*:gen:--family:*) found=($(ffwd gen "$problem" --list 2>/dev/null | cut -d' ' -f1)) ;;
+*:--family:*) found=($(ffwd gen "$problem" --list 2>/dev/null | cut -d' ' -f1)) ;;
 *:explain:--format:*) found=(text json svg) ;;
 *:stress:--format:*) found=(text json) ;;
-*:package:--format:*) found=(legacy domjudge 2025-09) ;;
+*:judge:--format:*) found=(text json csv) ;;
+*:package:--format:*) found=(legacy domjudge 2025-09 dmoj sinol) ;;
+*:--view:*) found=(process method) ;;
 *:--subtask:*) found=(small) ;;
 *:-) found=($(ffwd "$command" --help 2>/dev/null | grep -oE -- '--[a-z-]+' | sort -u)) ;;
 3:*) _ffwd_section Commands | grep -qxF -- "$command" && found=($(_ffwd_section Problems)) ;;

@@ -110,7 +110,7 @@ static void watch_child(struct run *run) {
                 if (run->watched[which].revents) take_block(run, which);
         }
         double now = os_seconds();
-        if (now - measured < TICK_MILLISECONDS / 1e3) continue;
+        if (now - measured < (double)TICK_MILLISECONDS / 1e3) continue;
         struct usage usage = child_usage(&run->child);
         record_usage(outcome, usage);
         if (!usage.wants_processor) blocked += now - measured;

@@ -2,7 +2,7 @@
 #include "problems/conductors/view.h"
 #include "problems/picture/svg.h"
 
-enum { ROW_HEIGHT = 28, AXIS_HEIGHT = 48 };
+static const int ROW_HEIGHT = 28, AXIS_HEIGHT = 48;
 
 struct scale {
     double left;

@@ -10,7 +10,7 @@ enum { POINTS = 24, USUAL_UNITS = 20, MOST_DRAWN_UNITS = 40, ROWS_DRAWN = 8, TIE
 enum { TIME, ENTRIES, LINE };
 enum { COUNTER = 1, BEFORE };
 enum { PLACE, CONDUCTOR, PACE, COMPARTMENT };
-enum { LEFT = 150, WIDTH = 690, CHART_HEIGHT = 170, ROW_HEIGHT = 22 };
+static const int LEFT = 150, WIDTH = 690, CHART_HEIGHT = 170, ROW_HEIGHT = 22;
 
 struct conductors_lesson {
     struct lesson base;
@@ -178,7 +178,7 @@ static void teach_sieve(struct conductors_lesson *lesson) {
 static void draw_tie(const struct lesson *base, const struct lesson_part *part,
                      struct writer *out) {
     const struct conductors_lesson *lesson = (const struct conductors_lesson *)base;
-    double step = (SVG_WIDTH - 2.0 * SVG_MARGIN) / TIE_SHOWN;
+    double step = (SVG_WIDTH - 2.0 * SVG_MARGIN) / (int)TIE_SHOWN;
     for (int row = 0; row < part->rows; row++) {
         const int64_t *cell = part->cell[row];
         double x = SVG_MARGIN + (row + 0.5) * step;

@@ -2,8 +2,8 @@
 #include "problems/daggers/view.h"
 #include "problems/picture/svg.h"
 
-enum { PANEL_WIDTH = 420, PANEL_HEIGHT = 278, PLOT_WIDTH = 300, PLOT_HEIGHT = 180 };
-enum { SHIELDS_AS_LINES = 40, LABEL_HEIGHT = 13 };
+static const int PANEL_WIDTH = 420, PANEL_HEIGHT = 278, PLOT_WIDTH = 300, PLOT_HEIGHT = 180;
+static const int SHIELDS_AS_LINES = 40, LABEL_HEIGHT = 13;
 
 struct plot {
     const struct level *level;

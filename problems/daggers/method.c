@@ -7,7 +7,7 @@
 enum { THROWS_SHOWN = 5, MOST_MARKS = 120, LEVELS_SHOWN = 20 };
 enum { THROW, FROM, REACH, FURTHEST, NEARER };
 enum { LEVEL, JUMPS, N_OVER_T };
-enum { LEFT = 110, WIDTH = 730, ROW_HEIGHT = 40, CHART_HEIGHT = 170 };
+static const int LEFT = 110, WIDTH = 730, ROW_HEIGHT = 40, CHART_HEIGHT = 170;
 
 struct daggers_lesson {
     struct lesson base;

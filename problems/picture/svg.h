@@ -5,7 +5,7 @@
 
 #include "problems/picture/view.h"
 
-enum { SVG_WIDTH = 880, SVG_MARGIN = 20 };
+static const int SVG_WIDTH = 880, SVG_MARGIN = 20;
 #define SVG_DIGIT_WIDTH 7.7 /* enough for the widest common sans-serif at 12 pixels */
 
 struct point {

@@ -1,7 +1,7 @@
 #include "problems/picture/svg.h"
 #include "problems/shuffler/view.h"
 
-enum { ROW_HEIGHT = 26, HEAD_HEIGHT = 58, SPACE_BELOW = 16 };
+static const int ROW_HEIGHT = 26, HEAD_HEIGHT = 58, SPACE_BELOW = 16;
 
 static void draw_column(const struct table_column *column, int rows, struct point corner,
                         double width, struct writer *out) {

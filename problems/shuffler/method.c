@@ -10,7 +10,7 @@ enum { USUAL_NATURALS = 40, BIRTHS_SHOWN = 6, QUERIES_LOOKED_AT = 100, HUES = 6 
 enum { NATURAL, WINDOW, ORBIT, IN_KEY };
 enum { KEY_ENTRY = 1, BORN, OFFSET };
 enum { X, X_ORBIT, ROUNDS, X_BORN, X_WINDOW, WIDTH, START, RANK, VALUE };
-enum { LEFT = 80, LINE_WIDTH = 780, BAND_HEIGHT = 78 };
+static const int LEFT = 80, LINE_WIDTH = 780, BAND_HEIGHT = 78;
 
 static const char *hue_of(int64_t orbit) {
     static const char *const hue[HUES] = {"hue0", "hue1", "hue2", "hue3", "hue4", "hue5"};
@@ -20,7 +20,7 @@ static const char *hue_of(int64_t orbit) {
 /* Long numbers are drawn less the first, so that a band always holds twenty. */
 static void draw_line(const struct lesson *lesson, const struct lesson_part *part,
                       struct writer *out) {
-    enum { IN_A_BAND = 20 };
+    static const int IN_A_BAND = 20;
     const int64_t *traced = lesson->part[2].cell[0];
     double step = (double)LINE_WIDTH / IN_A_BAND;
     int64_t base = window_last(lesson->base.window) > 9999 ? lesson->base.window.from : 0;

@@ -10,10 +10,23 @@ def fingerprint(problem, family):
     return f"{problem} {family} {hashlib.sha256(inputs.encode()).hexdigest()[:32]}"
 
 
+def fingerprint_of_all(name, problem, *options):
+    sizes = [["--size", size, "--seed", seed] for size, seed in PINNED[:2]] + [[]]
+    inputs = "".join(ffwd("gen", problem, "--family", family, *options, *size)
+                     for family in families(problem) for size in sizes)
+    return f"{name} all {hashlib.sha256(inputs.encode()).hexdigest()[:32]}"
+
+
+def fingerprints():
+    return [*(fingerprint(problem, family) for problem in PROBLEMS for family in families(problem)),
+            *(fingerprint_of_all(f"{p}-small", p, "--subtask", "small") for p in PROBLEMS),
+            *(fingerprint_of_all(path.name, path) for path in sorted(ROOT.glob("examples/*/*.layout")))]
+
+
 class Gen(Case):
     def test_the_bytes_never_change(self):
         """Users keep gen command lines. Add a line for a new family, and never edit one."""
-        self.assertEqual([fingerprint(p, family) for p in PROBLEMS for family in families(p)],
+        self.assertEqual(fingerprints(),
                          (ROOT / "tests/cli/gen_hashes.txt").read_text().splitlines())
 
     def test_defaults(self):
@@ -27,7 +40,9 @@ class Gen(Case):
             for family in families(problem):
                 with self.subTest(problem=problem, family=family):
                     self.assertNotEqual(gen(problem, family, 999, 7), gen(problem, family, 999, 8))
-                    self.assertTrue(ffwd(problem, given=gen(problem, family, 210000)))
+                    given = gen(problem, family, 210000)
+                    second = given.split(maxsplit=2)[1]
+                    self.assertEqual(len(ffwd(problem, given=given).split()), int(second))
 
     def test_refusals(self):
         self.assert_refused(["gen", "daggers", "--size", 1], 2, "from 2 to 20000000")

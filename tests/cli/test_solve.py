@@ -6,7 +6,7 @@ import subprocess
 import time
 import unittest
 
-from support import FFWD, PROBLEMS, ROOT, SANITIZED, Case, ffwd, gen, run
+from support import COMMANDS, FFWD, PROBLEMS, ROOT, SANITIZED, Case, ffwd, gen, run
 
 SAMPLES = [
     ("daggers", 1, "-1\n-1\n-1\n7\n"),
@@ -53,9 +53,6 @@ REFUSALS = [
     ("conductors", "9 1\n10000001", f"2:1: pace 1 {PACE} '10000001'"),
     ("conductors", f"{E18} 10000001", f"1:21: k {PACE} '10000001'"),
     ("conductors", f"{E18 + 1} 1 1", f"1:1: n must be a whole number from 1 to {E18}"),
-    ("conductors", "2 3\n1 2 3", "1:3: k must be a whole number from 1 to 2, not '3' "
-                                 "(k is at most n)"),
-    ("conductors", "9 3\n30 4 30", " pace 3 equals pace 1 (both 30)"),
     ("conductors", f"{E18} 1\n5", f" compartment {E18} is entered after time {4 * E18}"),
     ("shuffler", "10000001 1", f"1:1: n {PACE} '10000001'"),
     ("shuffler", "1 10000001", f"1:3: Q {PACE} '10000001'"),
@@ -79,6 +76,8 @@ class Solve(Case):
         self.assertEqual(ffwd("daggers", given="2 3 1 1 1"), "2\n2\n2\n")
         self.assertEqual(ffwd("conductors", given=f"{E18} 1 4"), f"{E18}\n")
         self.assertEqual(ffwd("conductors", given="3 3 10000000 1 2"), "1 2 3\n")
+        self.assertEqual(ffwd("conductors", given="2 3 1 2 3"), "1 2 0\n")
+        self.assertEqual(ffwd("conductors", given="9 3 30 4 30"), "1 9 3\n")
         self.assertEqual(ffwd("shuffler", given=f"1 1 0 {E18}"), f"{E18}\n")
         self.assertEqual(ffwd("shuffler", given=f"2 2 0 {E18} 3 {E18}"), f"{E18 + 2}\n{E18 // 2}\n")
 
@@ -125,11 +124,17 @@ class Solve(Case):
         self.assert_refused(["daggers", "a", "b"], 2, "'b' is one argument too many")
         self.assert_refused(["daggers", self.folder / "none"], 2, "No such file")
         self.assert_refused(["daggers", self.folder], 2, "Is a directory")
-        self.assertEqual(run(FFWD, "daggers", "--fast").returncode, 2)
+        self.assert_refused(["daggers", "--\x1b[2J"], 2, "--\\x1b[2J")
+        self.assert_refused(["daggers", "--HANG"], 2, "--HANG")
+
+    def test_an_option_given_twice_keeps_its_last_value(self):
+        result = run(FFWD, "gen", "daggers", "--size", 5, "--size", 9)
+        self.assertEqual(result.stdout.decode(), gen("daggers", "random", 9))
+        self.assertRegex(result.stderr.decode(), "warning.*--size")
 
     def test_help_and_version(self):
         self.assertRegex(ffwd("--version"), r"^ffwd \d+\.\d+\.\d+\n$")
-        for name in PROBLEMS + "ask explain validate gen stress bundle package".split():
+        for name in PROBLEMS + COMMANDS:
             self.assertIn(f"  {name} ", ffwd("--help"))
             self.assertRegex(ffwd(name, "--help"), f"Example:\n.*ffwd {name}")
 
@@ -153,5 +158,9 @@ class Solve(Case):
     def test_no_memory(self):
         def limit():
             resource.setrlimit(resource.RLIMIT_AS, (20 << 20, 20 << 20))
-        for given in "10000000 10000000 1", "9 2 1 10000000":
-            self.assert_refused(["conductors"], 2, "out of memory", given=given, preexec_fn=limit)
+        for given, status, message in [("10000000 10000000 1", 1, "the input ends before pace 2"),
+                                       ("9000000 9000000" + " 1" * 9000000, 2, "out of memory")]:
+            self.assert_refused(["conductors"], status, message, given=given, preexec_fn=limit)
+
+    def test_a_closed_output_is_an_error(self):
+        self.assert_refused(["gen", "daggers"], 2, "cannot write", preexec_fn=lambda: os.close(1))

@@ -1,4 +1,3 @@
-import json
 import os
 import pty
 import signal
@@ -6,7 +5,7 @@ import subprocess
 import time
 from pathlib import Path
 
-from support import FFWD, PROBLEMS, ROOT, SANITIZED, Case, ffwd, output, run, solutions
+from support import FFWD, PROBLEMS, SANITIZED, Case, ffwd, output, solution, solutions, stress
 
 VERDICTS = {"accepted": "accepted", "wrong_answer": "wrong answer",
             "time_limit_exceeded": "time limit", "run_time_error": "runtime error"}
@@ -20,14 +19,6 @@ int main(void) {{
 }}"""
 
 
-def stress(problem, *arguments):
-    result = run(FFWD, "stress", problem, "--format", "json", *arguments)
-    assert result.stderr == b"", result.stderr
-    report = json.loads(result.stdout)
-    assert result.returncode == (report["verdict"] != "accepted")
-    return report
-
-
 def shell(script, *options):
     return stress("daggers", "--runs", 4, "--size", 20, *options, "--", "sh", "-c", script)
 
@@ -39,7 +30,7 @@ class Stress(Case):
                 with self.subTest(source.name):
                     too_slow = verdict == "time_limit_exceeded"
                     limit = ["--time-limit", 0.1 if too_slow else 10]
-                    few = ["--runs", 100] if SANITIZED else []
+                    few = ["--runs", 100] if SANITIZED or verdict == "accepted" else []
                     report = stress(problem, *limit, *few, "--", self.compile(source))
                     self.assertEqual(report["verdict"], VERDICTS[verdict])
                     if verdict != "accepted" and not too_slow:
@@ -47,7 +38,7 @@ class Stress(Case):
                         ffwd("validate", problem, given=report["input"])
 
     def test_bugs_at_the_very_limits_are_found_with_any_seed(self):
-        plain = (ROOT / "problems/conductors/solutions/plain.c").read_text()
+        plain = solution("conductors", "plain").read_text()
         for right, wrong in [("end > MOST ? end - MOST", "end >= MOST ? end - MOST + 1"),
                              ("(compartments / conductors + 1) * MOST", "1999999999999000000")]:
             self.assertIn(right, plain)
@@ -56,7 +47,7 @@ class Stress(Case):
             self.assertEqual(report["verdict"], "wrong answer")
 
     def test_the_finding_is_the_same_for_any_jobs_and_replays(self):
-        program = self.compile(dict((p.stem, p) for p, _ in solutions("shuffler"))["no_carry"])
+        program = self.compile(solution("shuffler", "no_carry"))
         reports = [stress("shuffler", "--seed", 5, "--jobs", jobs, "--", program)
                    for jobs in (1, 7)]
         for key in "origin", "input", "detail", "runs":
@@ -78,7 +69,7 @@ class Stress(Case):
         self.assertEqual((saved.read_text(), os.listdir(self.folder)), ("2 1\n1\n", ["kept"]))
 
     def test_size_caps_the_inputs(self):
-        source = dict((p.stem, p) for p, _ in solutions("daggers"))["subtask_only"]
+        source = solution("daggers", "subtask_only")
         report = stress("daggers", "--size", 2000, "--runs", 60, "--", self.compile(source))
         self.assertEqual((report["verdict"], report["runs"]), ("accepted", 60))
 

@@ -26,7 +26,7 @@ FAULTS = [
     ("conductors", "999999 100001\n", "1:8: k must be a whole number from 1 to 100000,"),
     ("conductors", "20000000000001 1\n1\n", "1:1: n must be"),
     ("shuffler", "3 1\n0 50 2\n0\n", "2:6: the key must increase"),
-    ("shuffler", "1 1\n7\n0\n", "2:1: key entry 1 must be 0"),
+    ("shuffler", "1 1\n7\n0\n", "2:1: the rule key[1] == 0 does not hold"),
     ("shuffler", "1 1\n0\n1000000000001\n", "3:1: query 1 must be"),
     ("shuffler", "1 100001\n", "1:3: Q must be"),
 ]
@@ -53,4 +53,6 @@ class Validate(Case):
         small = ["validate", "daggers", "--subtask", "small"]
         self.assertEqual(ffwd(*small, given="2000 1\n1\n"), "")
         self.assert_refused(small, 1, "from 2 to 2000,", given="2001 1\n1\n")
-        self.assert_refused(["validate", "shuffler", "--subtask", "small"], 2, "no subtasks")
+        self.assert_refused(["validate", "shuffler", "--subtask", "small"], 1, "from 0 to 2000,",
+                            given="1 1\n0\n2001\n")
+        self.assert_refused(["validate", "shuffler", "--subtask", "smal"], 2, "small")

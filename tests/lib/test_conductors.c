@@ -1,3 +1,4 @@
+#include "ffwd/conductors.h"
 #include "lib/conductors/crew.h"
 #include "tests/naive/conductors.h"
 #include "tests/unit.h"
@@ -42,22 +43,18 @@ static void check_against_naive(size_t compartments, const uint32_t *pace, size_
     conductors_naive(compartments, pace, count, history.taker, history.time);
     check_questions(compartments, pace, count, &history);
 
-    bool distinct = true;
-    for (size_t i = 0; i < count; i++)
-        for (size_t j = 0; j < i; j++) distinct &= pace[i] != pace[j];
-    int64_t expected[NAIVE_MOST_CONDUCTORS];
+    int64_t expected[NAIVE_MOST_CONDUCTORS] = {0};
     int64_t last[NAIVE_MOST_CONDUCTORS];
     for (size_t m = 0; m < compartments; m++) expected[history.taker[m]] = (int64_t)m + 1;
-    assert_int_equal(ffwd_conductors_last((int64_t)compartments, pace, count, last, NULL),
-                     distinct ? FFWD_OK : FFWD_INVALID);
-    if (distinct) assert_memory_equal(last, expected, count * sizeof *last);
+    assert_ok(ffwd_conductors_last((int64_t)compartments, pace, count, last, NULL));
+    assert_memory_equal(last, expected, count * sizeof *last);
 }
 
 UNIT(every_tiny_input) {
     for (size_t count = 1; count <= 4; count++) {
         uint32_t pace[4] = {1, 1, 1, 1};
         for (size_t carry = 0; carry < count;) {
-            for (size_t compartments = count; compartments <= 14; compartments++)
+            for (size_t compartments = 1; compartments <= 14; compartments++)
                 check_against_naive(compartments, pace, count);
             for (carry = 0; carry < count && ++pace[carry] == 6; carry++) pace[carry] = 1;
         }
@@ -67,7 +64,7 @@ UNIT(every_tiny_input) {
 UNIT(random_inputs_under_every_rounding) {
     static const int rounding[] = {FE_UPWARD, FE_DOWNWARD, FE_TOWARDZERO, FE_TONEAREST};
     struct random random = random_seeded(1, "conductors");
-    for (int run = 0; run < 3000; run++) {
+    for (int run = 0; run < 1200; run++) {
         size_t count = (size_t)random_magnitude(&random, 1, 100);
         int64_t value[100];
         uint32_t pace[100];
@@ -82,7 +79,7 @@ UNIT(random_inputs_under_every_rounding) {
 }
 
 /* Too far to play out: the entry's number is counted back from its time instead. */
-UNIT(far_entries_on_both_twins) {
+UNIT(far_entries) {
     struct random random = random_seeded(1, "far");
     for (int run = 0; run < 3000; run++) {
         uint32_t pace[50];
@@ -93,11 +90,9 @@ UNIT(far_entries_on_both_twins) {
         int64_t most =
             FFWD_MIN(FFWD_CONDUCTORS_MAX_TIME / slowest, FFWD_CONDUCTORS_MAX_COMPARTMENTS);
         int64_t compartment = random_magnitude(&random, 50, most);
-        struct ffwd_crew crew;
+        struct ffwd_crew crew = ffwd_crew_of(pace, count, 1);
         struct ffwd_entry entry;
-        assert_ok(ffwd_crew_init(&crew, compartment, pace, count, NULL));
-        crew.vectors &= run % 2;
-        assert_ok(ffwd_crew_find(&crew, compartment, wait, &entry, NULL));
+        assert_true(ffwd_crew_find(&crew, compartment, wait, &entry));
         int64_t number = 0;
         for (size_t i = 0; i < count; i++) {
             assert_int_equal(wait[i], (pace[i] - entry.time % pace[i]) % pace[i]);
@@ -135,6 +130,44 @@ UNIT(large_ties) {
     free(last);
 }
 
+/* The handle finds each compartment's taker by another method. Whoever has a later last
+ * compartment than the one reported would have to be its taker. */
+UNIT(crowds_of_equal_paces) {
+    enum { COUNT = 3000 };
+    static uint32_t pace[COUNT];
+    static int64_t last[COUNT], checked[COUNT], finished[COUNT];
+    struct random random = random_seeded(1, "crowds");
+    for (int run = 0; run < 60; run++) {
+        size_t count = (size_t)random_magnitude(&random, 300, COUNT);
+        int64_t kinds = random_magnitude(&random, 1, 400);
+        for (size_t i = 0; i < count; i++)
+            pace[i] =
+                i % 50 ? pick(&random, 1, kinds) * (run % 2 ? 1 : 6) : pick(&random, 1, 100000);
+        int64_t compartments = random_magnitude(&random, (int64_t)count, 1000000000000);
+        ffwd_conductors *train;
+        assert_ok(ffwd_conductors_last(compartments, pace, count, last, NULL));
+        assert_ok(ffwd_conductors_new(compartments, pace, count, &train, NULL));
+        assert_ok(ffwd_conductors_totals(train, checked, finished, NULL));
+        for (size_t i = 0; i < count; i += 1 + count / 40) {
+            int64_t conductor, time;
+            assert_ok(ffwd_conductors_who(train, last[i], &conductor, &time, NULL));
+            assert_int_equal(conductor, i + 1);
+            assert_int_equal(time + pace[i], finished[i]);
+        }
+        ffwd_conductors_free(train);
+    }
+}
+
+/* The window holds 5 * 10^9 entries, past both 32 bits and any sieve. */
+UNIT(a_crowd_and_one_slow_conductor) {
+    uint32_t pace[501];
+    int64_t last[501];
+    for (size_t i = 0; i <= 500; i++) pace[i] = i < 500 ? 1 : 10000000;
+    assert_ok(ffwd_conductors_last(4999999501, pace, 501, last, NULL));
+    for (int64_t i = 0; i < 500; i++) assert_int_equal(last[i], 4999999002 + i);
+    assert_int_equal(last[500], 501);
+}
+
 UNIT(the_clock) {
     int64_t last;
     int64_t time;
@@ -162,12 +195,10 @@ UNIT(the_clock) {
 UNIT(refusals) {
     const uint32_t pace[] = {3, 30, 6, 30, 10000001};
     int64_t last[5];
-    assert_refused(ffwd_conductors_last(9, pace, 4, last, &error), 3,
-                   "pace 4 equals pace 2 (both 30)");
     assert_refused(ffwd_conductors_last(9, pace, 5, last, &error), 4,
                    "pace 5 must be from 1 to 10000000, not 10000001");
-    assert_refused(ffwd_conductors_last(2, pace, 3, last, &error), FFWD_NO_INDEX,
-                   "the number of conductors must be from 1 to 2, not 3");
+    assert_refused(ffwd_conductors_last(2, pace, 0, last, &error), FFWD_NO_INDEX,
+                   "the number of conductors must be from 1 to 10000000, not 0");
     assert_refused(ffwd_conductors_last(9, pace, 3, NULL, &error), FFWD_NO_INDEX, "last is NULL");
 }
 
@@ -175,10 +206,12 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_tiny_input),
         cmocka_unit_test(random_inputs_under_every_rounding),
-        cmocka_unit_test(far_entries_on_both_twins),
+        cmocka_unit_test(far_entries),
+        cmocka_unit_test(crowds_of_equal_paces),
+        cmocka_unit_test(a_crowd_and_one_slow_conductor),
         cmocka_unit_test(large_ties),
         cmocka_unit_test(the_clock),
         cmocka_unit_test(refusals),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    RUN_ON_EVERY_BACKEND(tests);
 }

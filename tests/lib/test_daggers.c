@@ -134,5 +134,5 @@ int main(void) {
         cmocka_unit_test(the_longest_track_and_period),
         cmocka_unit_test(refusals_leave_the_output_alone),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    RUN_ON_EVERY_BACKEND(tests);
 }

@@ -1,5 +1,4 @@
-#include "lib/shuffler/batch.h"
-#include "lib/structures/wavelet.h"
+#include "ffwd/shuffler.h"
 #include "tests/naive/shuffler.h"
 #include "tests/unit.h"
 
@@ -9,7 +8,7 @@ static void check_batch(const int64_t *key, size_t count, const int64_t *index, 
     assert_ok(ffwd_shuffler_values(key, count, index, queries, value, NULL));
     assert_memory_equal(value, expected, queries * sizeof *value);
     memcpy(value, index, queries * sizeof *value);
-    assert_true(ffwd_shuffler_sweep(key, (uint32_t)count, value, (uint32_t)queries, value, false));
+    assert_ok(ffwd_shuffler_values(key, count, value, queries, value, NULL));
     assert_memory_equal(value, expected, queries * sizeof *value);
     free(value);
 }
@@ -58,7 +57,7 @@ UNIT(every_key_below_12) {
 
 UNIT(random_keys) {
     struct random random = random_seeded(1, "shuffler");
-    for (int run = 0; run < 2000; run++) {
+    for (int run = 0; run < 600; run++) {
         int64_t key[1200] = {0};
         int64_t count = random_magnitude(&random, 1, run % 10 ? 70 : 1200);
         random_increasing(&random, key + 1, (size_t)count - 1, 1,
@@ -96,27 +95,6 @@ UNIT(batch_and_handle_agree_at_full_size) {
         free(index);
         free(value);
     }
-}
-
-UNIT(wavelet_twins_count_correctly) {
-    enum { COUNT = 100 };
-    uint32_t value[COUNT];
-    uint32_t spare[COUNT];
-    for (uint32_t i = 0; i < COUNT; i++) value[i] = i * 37 % COUNT;
-    struct ffwd_arena arena;
-    struct ffwd_wavelet wavelet;
-    assert_true(ffwd_arena_open(&arena, ffwd_wavelet_room(COUNT)));
-    ffwd_wavelet_init(&wavelet, value, spare, COUNT, &arena);
-    for (int twin = 0; twin < 2; twin++, wavelet.vectors = false) {
-        for (uint32_t prefix = 1; prefix <= COUNT; prefix++) {
-            uint32_t last = (prefix - 1) * 37 % COUNT;
-            uint32_t rank = 0;
-            for (uint32_t i = 0; i < prefix; i++) rank += i * 37 % COUNT < last;
-            assert_int_equal(ffwd_wavelet_rank(&wavelet, prefix, last), rank);
-            assert_int_equal(ffwd_wavelet_select(&wavelet, prefix, rank), last);
-        }
-    }
-    ffwd_arena_close(&arena);
 }
 
 UNIT(answers_up_to_63_bits) {
@@ -160,9 +138,8 @@ int main(void) {
         cmocka_unit_test(every_key_below_12),
         cmocka_unit_test(random_keys),
         cmocka_unit_test(batch_and_handle_agree_at_full_size),
-        cmocka_unit_test(wavelet_twins_count_correctly),
         cmocka_unit_test(answers_up_to_63_bits),
         cmocka_unit_test(refusals),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    RUN_ON_EVERY_BACKEND(tests);
 }

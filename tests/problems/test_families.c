@@ -1,37 +1,57 @@
-#include "problems/problem.h"
+#include "layout/read.h"
+#include "problems/task.h"
 #include "tests/unit.h"
 
-static void check_family(const struct problem *problem, const struct family *family, int64_t size,
-                         uint64_t seed) {
-    struct draft draft;
-    struct text input = {0};
+static void check_recipe(const struct task *task, struct recipe recipe) {
+    struct buffer text = {0};
+    struct input input = {0};
+    struct bounds bounds;
     struct fault fault;
-    assert_true(kit_generate(family, size, seed, &draft, &fault));
-    assert_true(kit_size(problem->kit, &draft) <= size);
-    assert_true(kit_text(problem->kit, &draft, &input, &fault));
-    if (!problem_validate(problem, source_text(&input), SCOPE_CONTEST, &fault))
-        fail_msg("%s %s %" PRId64 " %" PRIu64 ": %s", problem->name, family->name, size, seed,
-                 fault.message);
-    draft_close(&draft);
-    text_free(&input);
+    if (!task_generate_text(task, recipe, &text, &fault) ||
+        !layout_validate(&task->layout, source_buffer(&text),
+                         (struct bounds){.subtask = recipe.subtask}, &fault) ||
+        !task_read(task, &text, &input, &bounds, &fault))
+        fail_msg("%s %s %" PRId64 " %" PRIu64 ": %s", task->name, recipe.family->name, recipe.size,
+                 recipe.seed, fault.message);
+    assert_true(task_size_of(task, &input) <= recipe.size);
+    input_close(&input);
+    buffer_free(&text);
+}
+
+static void check_families(const struct task *task, const struct subtask *subtask) {
+    int64_t full = task_full_size(task, subtask);
+    for (size_t i = 0; i < task->families; i++) {
+        for (int64_t size = task->least_size; size < FFWD_MIN(full, 3000); size += 1 + size / 8)
+            for (uint64_t seed = 0; seed < (size < 10 ? 40 : 4); seed++)
+                check_recipe(task, (struct recipe){task->family[i], subtask, size, seed});
+        check_recipe(task, (struct recipe){task->family[i], subtask, full, DEFAULT_SEED});
+    }
 }
 
 UNIT(every_family_is_valid_at_every_size) {
     for (const struct problem *const *problem = problems; *problem; problem++) {
-        const struct kit *kit = (*problem)->kit;
-        for (const struct family *family = kit->families; family->name; family++) {
-            for (int64_t size = kit->least_size; size < 3000; size += 1 + size / 16)
-                for (uint64_t seed = 0; seed < (size < 10 ? 40 : 4); seed++)
-                    check_family(*problem, family, size, seed);
-            check_family(*problem, family, kit->contest_size, DEFAULT_SEED);
-        }
+        struct task task;
+        struct fault fault;
+        assert_true(task_open_problem(&task, *problem, &fault));
+        check_families(&task, NULL);
+        check_families(&task, task.layout.subtasks);
+        task_close(&task);
     }
 }
 
 UNIT(a_cycle_past_63_bits_is_left_alone) {
-    struct draft draft = {1000000000000, {{(int64_t[]){1000003, 1000033, 9999991}, 3}}};
-    assert_int_equal(problem_named("conductors")->kit->simplify(&draft, 0), MOVE_NOT_POSSIBLE);
-    assert_int_equal(draft.extent, 1000000000000);
+    char bytes[] = "1000000000000 3 1000003 1000033 9999991";
+    struct task task;
+    struct input input = {0};
+    struct bounds bounds;
+    struct fault fault;
+    assert_true(task_open_problem(&task, problem_named("conductors"), &fault));
+    assert_true(
+        task_read(&task, &(struct buffer){bytes, strlen(bytes), 0}, &input, &bounds, &fault));
+    assert_int_equal(task.problem->simplify(&input, 0), MOVE_NOT_POSSIBLE);
+    assert_int_equal(input_field(&input, 0)->value[0], 1000000000000);
+    input_close(&input);
+    task_close(&task);
 }
 
 int main(void) {

@@ -1,4 +1,4 @@
-"""The bundles are the engines and the reader, so these also test them on other platforms."""
+"""The bundles, with each compiler and processor that a judge may have."""
 import platform
 
 from support import PROBLEMS, STRICT, Case, families, ffwd, gen, output
@@ -6,14 +6,13 @@ from support import PROBLEMS, STRICT, Case, families, ffwd, gen, output
 C = ["-std=c11"]
 CXX = ["-x", "c++", "-std=c++17"]
 X86 = [] if platform.machine() == "x86_64" else ["qemu-i386"]
-# The compiler, its flags, and what runs the result (None if nothing here can).
+# The compiler, its flags, and what runs the result . Windows has a test of its own.
 BUILDS = [
     ("gcc", C, []), ("g++", CXX, []), ("clang", C, []), ("clang++", CXX, []),
     ("i686-linux-gnu-gcc", C + ["-static"], X86),
     ("i686-linux-gnu-g++", CXX + ["-static"], X86),
     ("clang", C + ["--target=i686-linux-gnu", "-static"], X86),
     ("aarch64-linux-gnu-gcc", C + ["-static"], ["qemu-aarch64"]),
-    ("x86_64-w64-mingw32-gcc", C, None), ("x86_64-w64-mingw32-g++", CXX, None),
 ]
 AT_THE_LIMITS = {"daggers": "20000000 3 19999999 1 1",
                  "conductors": f"{10**18} 3 4 10000000 9999999",
@@ -24,7 +23,9 @@ class Bundle(Case):
     def test_every_platform_agrees_with_the_command(self):
         for problem in PROBLEMS:
             text = ffwd("bundle", problem)
-            self.assertLess(len(text), 64000)
+            self.assertLessEqual(len(text.replace("\n", "\r\n").encode()), 32000)
+            self.assertNotRegex(text, r"(?i)thread|/\*@|intrin")
+            self.assertGreater(text.count("/*"), 40)
             for other in set(PROBLEMS) - {problem}:
                 self.assertNotIn(other, text.lower())
             inputs = [gen(problem, family, size) for family in families(problem)
@@ -34,7 +35,7 @@ class Bundle(Case):
             for compiler, flags, runner in BUILDS:
                 with self.subTest(problem=problem, compiler=compiler, flags=flags):
                     program = self.compile(source, *STRICT, *flags, compiler=compiler)
-                    for given, answer in zip(inputs, answers) if runner is not None else []:
+                    for given, answer in zip(inputs, answers) :
                         self.assertTrue(output(*runner, program, given=given) == answer, given[:40])
 
     def test_it_needs_no_flags_and_ignores_the_tail(self):

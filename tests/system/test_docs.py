@@ -3,21 +3,23 @@ import os
 import re
 import runpy
 
-from support import ROOT, Case, code_blocks, copy_project, ffwd, output, run
+from support import COMMANDS, ROOT, Case, code_blocks, copy_project, ffwd, output, run
 
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 
 
 def runnable(script):
-    """Leaves out the lines that CI itself runs, which would recurse, and shortens the benchmark."""
-    by_ci = (ROOT / ".ci/run").read_text().splitlines()
-    lines = [line for line in script.splitlines() if line not in by_ci]
-    return "\n".join(lines).replace("scripts/bench", "scripts/bench --scales 1 --turns 1")
+    """Leaves out what CI itself runs, which would recurse, and shortens the benchmarks."""
+    lines = [line for line in script.splitlines()
+             if not re.match(r"scripts/(test|lint|prove|fuzz|release|web)\b", line)]
+    return ("\n".join(lines).replace("bench solving", "bench solving --scales 1 --turns 1")
+            .replace("bench stressing", "bench stressing --help"))
 
 
 class Docs(Case):
     def test_every_command(self):
         copy = copy_project(self.folder / "ffwd")
+        (copy / ".git").symlink_to(ROOT / ".git")
         environment = {**os.environ, "PATH": f"{copy}/build:{os.environ['PATH']}",
                        "HOME": str(self.folder)}
         for page in PAGES:
@@ -44,8 +46,10 @@ class Docs(Case):
         manual = (ROOT / "docs/ffwd.1.scd").read_text()
         reference = "".join((ROOT / f"docs/{name}.md").read_text()
                             for name in ("commands", "packages"))
-        for command in "explain", "validate", "gen", "stress", "package":
-            for option in re.findall(r"^      (--(?!usage)[a-z-]+)", ffwd(command, "--help"), re.M):
+        for command in ["daggers", *COMMANDS]:
+            options = re.findall(r"^ +(--[a-z-]+)", ffwd(command, "--help"), re.M)
+            self.assertIn("--help", options)
+            for option in options:
                 self.assertIn(option, manual)
                 self.assertIn(option, reference)
         for symbol in (ROOT / "tests/system/exported_symbols.txt").read_text().split():

@@ -1,17 +1,21 @@
-"""Installs outside the checkout, in each documented way, and builds the README's example there."""
+"""Installs outside the checkout, in each documented way, and builds the docs' examples there."""
 import os
+import re
+import shutil
 import tarfile
 
 from support import FFWD, ROOT, STRICT, Case, code_blocks, copy_project, output
 
 BUILD = FFWD.parent
-(_, EXAMPLE), = code_blocks(ROOT / "README.md", "c")
+(_, EXAMPLE), = code_blocks(ROOT / "docs/library.md", "c")
+(_, CTYPES), = code_blocks(ROOT / "docs/library.md", "python")
 (_, FIND_PACKAGE), (_, FETCH_CONTENT) = code_blocks(ROOT / "docs/installing.md", "cmake")
 LANGUAGES = [("C", "cc", "example.c"), ("CXX", "c++", "example.cpp")]
 COMPLETIONS = [("", "shuffler"), ("", "stress"), ("gen ", "daggers"),
                ("stress daggers --", "--save"),
                ("gen daggers --family ", "hollow"), ("ask conductors file ", "totals"),
-               ("package daggers --format ", "domjudge")]
+               ("package daggers --format ", "sinol"), ("judge daggers --format ", "csv"),
+               ("explain daggers --view ", "method"), ("stress daggers --family ", "hollow")]
 
 
 class Install(Case):
@@ -37,6 +41,7 @@ class Install(Case):
         for _, compiler, source in LANGUAGES:
             output(compiler, *STRICT, self.write(source, EXAMPLE), *flags, cwd=self.folder)
             self.assertEqual(output(self.folder / "a.out", env=environment), "10 9 7\n")
+        self.assertEqual(output("python3", "-c", CTYPES, env=environment), "[10, 9, 7]\n")
         self.build_with_cmake(FIND_PACKAGE, f"-DCMAKE_PREFIX_PATH={prefix}")
 
     def test_cmake_install(self):
@@ -55,11 +60,10 @@ class Install(Case):
                                               env=environment).split())
 
     def test_the_debian_package(self):
-        output("cpack", "--config", BUILD / "CPackConfig.cmake", "-B", self.folder / "made")
         root = self.folder / "root"
         (root / "var/lib/dpkg").mkdir(parents=True)
         output("dpkg", f"--root={root}", "--log=/dev/null", "--force-not-root,bad-path",
-               "--unpack", *self.folder.glob("made/*.deb"))
+               "--unpack", *ROOT.glob("dist/*.deb"))
         self.check_installed(root / "usr")
 
     def test_a_git_url_gives_the_library_alone(self):
@@ -71,6 +75,16 @@ class Install(Case):
                               "-DCMAKE_DISABLE_FIND_PACKAGE_PkgConfig=ON")
         made = {path.name for path in self.folder.glob("C/_deps/ffwd-build/*ffwd*")}
         self.assertEqual(made, {"libffwd.a"})
+
+    def test_what_a_release_holds(self):
+        sums = output("sha256sum", "--check", "SHA256SUMS", cwd=ROOT / "dist")
+        self.assertEqual(sorted(re.findall(r"\.(\w+): OK", sums)), ["deb", "gz", "html", "html", "zip"])
+        for pattern, program, notice in ("*.tar.gz", "ffwd", "musl"), ("*.zip", "ffwd.exe", "mingw"):
+            shutil.unpack_archive(next(ROOT.glob(f"dist/{pattern}")), self.folder / notice)
+            top, = (self.folder / notice).iterdir()
+            self.assertRegex((top / "NOTICES.txt").read_text(), f"(?s)jansson.*zlib.*{notice}")
+            needs = re.findall(r"(?:NEEDED|DLL Name:) +(\S+)", output("objdump", "-p", top / program))
+            self.assertLessEqual(set(needs), {"KERNEL32.dll", "msvcrt.dll", "SHELL32.dll", "ADVAPI32.dll"})
 
     def test_the_source_archive_is_the_project_alone(self):
         output("cpack", "--config", BUILD / "CPackSourceConfig.cmake", "-B", self.folder)

@@ -1,27 +1,57 @@
-"""What the bundles leave out: the handles, and the generators."""
-from support import FFWD, PROBLEMS, ROOT, STRICT, Case, output
-from system.test_bundle import CXX, X86
+"""The builds for other platforms give the bytes of this one."""
+import os
+import sys
 
-INCLUDES = [f"-I{ROOT}", f"-I{ROOT}/include"]
-LIBRARY = sorted(ROOT.glob("lib/**/*.c"))
+from support import FFWD, PROBLEMS, ROOT, Case, families, gen, output, run, tree
+
+QUESTIONS = {"daggers": ["route", 999, 500], "conductors": ["who", 1000, 10**9],
+             "shuffler": ["left", 10**12, 5, 10**15]}
 
 
-class Portability(Case):
-    def test_the_library_and_validators_build_as_cxx_and_for_windows(self):
-        validators = [FFWD.parent / f"problems/{problem}/validator.c" for problem in PROBLEMS]
-        for compiler in ["g++", *CXX], ["x86_64-w64-mingw32-gcc", "-std=c11"]:
-            self.assertEqual(
-                output(*compiler, *STRICT, *INCLUDES, "-fsyntax-only", *LIBRARY, *validators), "")
+class PlatformCase(Case):
+    def assert_same(self, command, *arguments, **options):
+        own, other = run(FFWD, *arguments, **options), run(*command, *arguments, **options)
+        self.assertTrue((own.returncode, own.stdout, own.stderr) ==
+                        (other.returncode, other.stdout, other.stderr), (arguments, other.stderr))
 
-    def test_generators_and_handles_agree_on_every_platform(self):
-        sources = [ROOT / "tests/system/fingerprint.c", ROOT / "problems/kit/random.c", *LIBRARY,
-                   ROOT / "problems/kit/kit.c", *ROOT.glob("problems/*/families.c"),
-                   *(path for path in ROOT.glob("text/*.c") if path.name != "json.c")]
-        printed = set()
-        for compiler, runner in [("clang", []), ("i686-linux-gnu-gcc", X86),
-                                 ("aarch64-linux-gnu-gcc", ["qemu-aarch64"])]:
-            program = self.folder / "fingerprint"
-            output(compiler, "-O1", "-static", "-D_GNU_SOURCE", *INCLUDES, *sources, "-o", program)
-            printed.add(output(*runner, program))
-        self.assertEqual(len(printed), 1)
-        self.assertGreater(len(printed.pop()), 100000)
+    def check_bytes(self, *command):
+        for problem in PROBLEMS:
+            for family in families(problem):
+                self.assert_same(command, "gen", problem, "--family", family, "--size", 1000)
+                self.assert_same(command, problem, given=gen(problem, family, 30000))
+            large = self.write("large \u0142.in", gen(problem, "random", 400000))
+            self.assert_same(command, problem, large.name, "--threads=2", cwd=self.folder)
+            given = gen(problem, "random", 1000)
+            self.assert_same(command, problem, given=given.replace("\n", "\r\n") + "\x1a")
+            self.assert_same(command, "ask", problem, "-", *QUESTIONS[problem], given=given)
+            for view in "process", "method":
+                for form in "text", "json", "svg":
+                    self.assert_same(command, "explain", problem, "--view", view, "--format", form,
+                                     given=given)
+        for layout in ROOT.glob("examples/*/*.layout"):
+            self.assert_same(command, "gen", layout.name, "--family=mixed", "--size=999",
+                             cwd=layout.parent)
+        for folder, program in ("own", [FFWD]), ("other", command):
+            (self.folder / folder).mkdir()
+            for _ in range(2):
+                output(*program, "package", "conductors", "--scored", "--output=task", "--force",
+                       cwd=self.folder / folder)
+        self.assertTrue(tree(self.folder / "own") == tree(self.folder / "other"))
+
+
+class Portability(PlatformCase):
+    def test_aarch64_with_neon(self):
+        command = "qemu-aarch64", "-L", "/usr/aarch64-linux-gnu", ROOT / "build-aarch64/ffwd"
+        self.check_bytes(*command)
+        self.assert_same(["env", "FFWD_BACKEND=neon", *command], "conductors", given="10 3 3 5 6")
+
+    def test_a_processor_without_avx2(self):
+        for problem in PROBLEMS:
+            self.assert_same(["qemu-x86_64", "-cpu", "qemu64", FFWD], problem,
+                             given=gen(problem, "random"))
+
+    def test_musl_passes_the_commands_tests(self):
+        result = run(sys.executable, "-B", "-m", "unittest", *sorted(
+            f"cli/{path.name}" for path in ROOT.glob("tests/cli/test_*.py")), cwd=ROOT / "tests",
+            env={**os.environ, "FFWD": str(ROOT / "build-musl/ffwd")})
+        self.assertEqual(result.returncode, 0, result.stderr.decode())

@@ -1,31 +1,25 @@
+#include "tests/pieces.h"
 #include "tests/unit.h"
-#include "text/prose.h"
-#include "text/tolerant.h"
+#include "text/numbers.h"
+#include "text/writer.h"
 
 enum { COUNT = 30000 };
 
-struct attempt {
-    bool vectors;
-    size_t step;
-};
+/* The most bytes in one read. 0 is a file, which can be read anywhere. */
+static const size_t attempts[] = {0, STREAM_BLOCK, 1, 7, 61, 4099};
 
-static const struct attempt attempts[] = {
-    {true, STREAM_BLOCK}, {false, STREAM_BLOCK}, {true, 1}, {true, 7}, {true, 4099}, {false, 61}};
-
-static bool read_all(const struct text *text, struct attempt attempt, const struct field *field,
+static bool read_all(const struct buffer *text, size_t step, const struct field *field,
                      struct numbers into, struct fault *fault) {
-    static struct reader in;
-    struct source source = source_memory(text->bytes, text->length);
-    source.step = attempt.step;
-    reader_open(&in, source, &reading_tolerant, fault);
-    in.vectors &= attempt.vectors;
-    reader_expect(&in, COUNT);
-    return reader_close(&in, reader_list(&in, field, ' ', into, COUNT));
+    static struct number_reader in;
+    struct pieces pieces = {source_buffer(text), step};
+    numbers_open(&in, step ? source_in_pieces(&pieces) : pieces.whole, 1, fault);
+    in.expected = COUNT;
+    return numbers_close(&in, numbers_read_list(&in, field, into, COUNT));
 }
 
 /* Writes the values with random decorations; each style allows more kinds of them. Returns where
  * the value at `spoiled` starts, which gets a letter after it. */
-static struct position write_values(struct text *text, const int64_t *value, int style,
+static struct position write_values(struct buffer *text, const int64_t *value, int style,
                                     size_t spoiled, struct random *random) {
     static const struct {
         const char *bytes;
@@ -33,11 +27,11 @@ static struct position write_values(struct text *text, const int64_t *value, int
         int columns;
     } separators[] = {{" ", 0, 1},       {"\n", 1, 0},    {"\r\n", 1, 0},
                       {"\t  ", 0, 3},    {"\r", 1, 0},    {", ", 0, 2},
-                      {"\n\r\n ", 2, 1}, {",\r\n", 1, 0}, {NO_BREAK_SPACE, 0, 1}};
+                      {"\n\r\n ", 2, 1}, {",\r\n", 1, 0}, {"\xc2\xa0", 0, 1}};
     static struct writer out;
     struct position at = {1, 1};
     struct position found = at;
-    writer_open_text(&out, text);
+    writer_open_buffer(&out, text);
     for (size_t i = 0; i < COUNT; i++) {
         bool decorated = style > 4 && pick(random, 0, 50) == 0;
         int zeros = decorated ? (int)random_magnitude(random, 0, 200) : 0;
@@ -62,7 +56,7 @@ UNIT(every_path_reads_the_same_numbers_across_blocks) {
     static uint32_t narrow[COUNT];
     static const int64_t most[] = {9, 20000000, 999999999999999, 1000000000000000000};
     struct random random = random_seeded(1, "reader");
-    struct text text = {0};
+    struct buffer text = {0};
     for (int run = 0; run < 36; run++) {
         struct field field = {"value", 0, most[run % 4], NULL};
         for (size_t i = 0; i < COUNT; i++) value[i] = random_magnitude(&random, 0, field.most);
@@ -78,7 +72,7 @@ UNIT(every_path_reads_the_same_numbers_across_blocks) {
             assert_memory_equal(wide, value, sizeof value);
         }
     }
-    text_free(&text);
+    buffer_free(&text);
 }
 
 UNIT(every_path_points_at_the_same_fault) {
@@ -87,7 +81,7 @@ UNIT(every_path_points_at_the_same_fault) {
     static const int64_t outside[] = {0, 1000001, 10000000000000005};
     struct field field = {"value", 1, 1000000, NULL};
     struct random random = random_seeded(1, "faults");
-    struct text text = {0};
+    struct buffer text = {0};
     for (int run = 0; run < 36; run++) {
         for (size_t i = 0; i < COUNT; i++) value[i] = random_magnitude(&random, 1, field.most);
         size_t spoiled = pick(&random, 0, COUNT - 1);
@@ -103,7 +97,7 @@ UNIT(every_path_points_at_the_same_fault) {
             assert_int_equal(strtoul(fault.message + strlen("value "), NULL, 10), spoiled + 1);
         }
     }
-    text_free(&text);
+    buffer_free(&text);
 }
 
 int main(void) {
@@ -111,5 +105,5 @@ int main(void) {
         cmocka_unit_test(every_path_reads_the_same_numbers_across_blocks),
         cmocka_unit_test(every_path_points_at_the_same_fault),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    RUN_ON_EVERY_BACKEND(tests);
 }

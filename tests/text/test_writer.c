@@ -1,23 +1,22 @@
 #include "tests/unit.h"
-#include "text/prose.h"
+#include "text/writer.h"
 
 enum { COUNT = 40000 };
 
 static void check_against_printf(const int64_t *value, bool narrow) {
     static struct writer out;
     static int32_t narrowed[COUNT];
-    struct text expected = {0};
-    struct text text = {0};
+    struct buffer expected = {0};
+    struct buffer text = {0};
     struct fault fault;
-    writer_open_text(&out, &expected);
+    writer_open_buffer(&out, &expected);
     for (size_t i = 0; i < COUNT; i++) {
         writer_format(&out, "%" PRId64 "%c", value[i], i + 1 < COUNT ? ' ' : '\n');
         narrowed[i] = (int32_t)value[i];
     }
     assert_true(writer_close(&out, &fault));
-    for (int vectors = 0; vectors < 2; vectors++) {
-        writer_open_text(&out, &text);
-        out.vectors &= vectors;
+    for (int backend = 0; use_backend(backend); backend++) {
+        writer_open_buffer(&out, &text);
         if (narrow)
             writer_list32(&out, narrowed, COUNT, ' ');
         else
@@ -25,8 +24,8 @@ static void check_against_printf(const int64_t *value, bool narrow) {
         assert_true(writer_close(&out, &fault));
         assert_string_equal(text.bytes, expected.bytes);
     }
-    text_free(&expected);
-    text_free(&text);
+    buffer_free(&expected);
+    buffer_free(&text);
 }
 
 UNIT(random_numbers_of_every_width) {

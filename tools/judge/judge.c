@@ -5,8 +5,6 @@
 
 #include <errno.h>
 
-enum { NO_PROGRAM = -1 };
-
 static bool find_files(struct ffwd_arena *arena, const char *const *paths, struct strings *files,
                        const char **blamed, struct fault *fault) {
     for (; *paths; paths++) {

@@ -87,7 +87,7 @@ static struct limits limits_for(const struct court *court, const struct trial *t
         trial->has_answer ? 2 * (int64_t)trial->answer.length + SPARE_OUTPUT : HELPERS_OUTPUT;
     if (trial->turn == ROLE_REFERENCE) limits.seconds *= 2;
     if (trial->turn == ROLE_GENERATOR || trial->turn == ROLE_CHECKER)
-        limits = (struct limits){FFWD_MAX(limits.seconds, HELPERS_SECONDS),
+        limits = (struct limits){FFWD_MAX(limits.seconds, (double)HELPERS_SECONDS),
                                  FFWD_MAX(limits.memory, HELPERS_MEMORY), HELPERS_OUTPUT};
     return limits;
 }

@@ -73,8 +73,9 @@ bool sanitize(struct workshop *workshop, const char *const *words, const struct 
         !programs_build(workshop, &program, 1, fault))
         return false;
     if (program.state != BUILT) return true;
-    struct limits limits = {FFWD_MAX(SLOWER * workshop->limits.seconds, LEAST_SECONDS),
-                            FFWD_MAX(LARGER * workshop->limits.memory, 1 << 30), 256 << 20};
+    struct limits limits = {
+        FFWD_MAX((double)SLOWER * workshop->limits.seconds, (double)LEAST_SECONDS),
+        FFWD_MAX(LARGER * workshop->limits.memory, 1 << 30), 256 << 20};
     struct outcome outcome;
     struct buffer output = {0};
     bool ran = workshop_run(

@@ -1,4 +1,4 @@
-/* Verdict: time_limit_exceeded
+/* Verdict: time_limit_exceeded (earns the subtask)
  * Hands out the compartments one by one. */
 #include <stdio.h>
 

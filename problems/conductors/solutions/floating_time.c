@@ -1,4 +1,4 @@
-/* Verdict: wrong_answer
+/* Verdict: wrong_answer (earns the subtask)
  * Counts entries by dividing doubles, which cannot tell late times apart. */
 #include <stdio.h>
 

@@ -1,4 +1,4 @@
-/* Verdict: time_limit_exceeded
+/* Verdict: time_limit_exceeded (earns the subtask)
  * Follows each query from key entry to key entry, which is quadratic. */
 #include <stdio.h>
 

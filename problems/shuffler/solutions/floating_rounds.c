@@ -1,4 +1,4 @@
-/* Verdict: wrong_answer
+/* Verdict: wrong_answer (earns the subtask)
  * Works out the number of rounds in single precision. */
 #include <stdio.h>
 

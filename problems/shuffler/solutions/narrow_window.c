@@ -1,4 +1,4 @@
-/* Verdict: wrong_answer
+/* Verdict: wrong_answer (earns the subtask)
  * Keeps the number of a window in 32 bits. */
 #include <stdio.h>
 
