@@ -7,7 +7,7 @@
 #include <stdint.h>
 #include <string.h>
 
-/* `unused`, for the sake of single-file builds. */
+/* A bundle leaves some `unused`. */
 #define FFWD_INLINE static inline __attribute__((always_inline, unused))
 #define FFWD_RARELY(condition) __builtin_expect(!!(condition), 0)
 #define FFWD_MIN(a, b) ((a) < (b) ? (a) : (b))

@@ -28,8 +28,7 @@ function(paste path)
   string(REGEX REPLACE " */\\*@([^*]|\\*[^/])*\\*/\n" "" text "${text}")
   string(REPLACE "    " "\t" text "${text}")
   string(REGEX REPLACE "\n\t\t\t\t\t[\t ]*" "\n\t\t\t\t\t" text "${text}")
-  string(REGEX REPLACE "#include <(std(bool|def|int)|string).h>\n+" "" text "${text}")
-  
+  string(REGEX REPLACE "#include <(std(bool|def|int|io|lib)|string).h>\n+" "" text "${text}")
   file(APPEND ${OUTPUT}.part "\n${text}")
 endfunction()
 
@@ -37,7 +36,8 @@ file(WRITE ${OUTPUT}.part
      "/* ${TITLE}, joined from the sources of ffwd.\n"
      " * Copyright (c) The ffwd authors, under the MIT licence. */\n"
      "#ifndef _DEFAULT_SOURCE\n#define _DEFAULT_SOURCE 1\n#endif\n"
-     "#include <stdbool.h>\n#include <stddef.h>\n#include <stdint.h>\n#include <string.h>\n")
+     "#include <stdbool.h>\n#include <stddef.h>\n#include <stdint.h>\n"
+     "#include <stdio.h>\n#include <stdlib.h>\n#include <string.h>\n")
 string(REPLACE "," ";" waiting "${ROOTS}")
 while(waiting)
   set_property(GLOBAL PROPERTY waiting "")

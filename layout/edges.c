@@ -62,22 +62,37 @@ static bool add_edges(struct sketch *sketch, size_t count) {
     return true;
 }
 
+static int64_t end_of(int64_t edge, int side) {
+    return side ? edge & ((INT64_C(1) << VERTEX_BITS) - 1) : edge >> VERTEX_BITS;
+}
+
+static bool relabel(struct sketch *sketch) {
+    int64_t *label = malloc((size_t)sketch->vertices * sizeof *label);
+    if (!label) return false;
+    for (int64_t vertex = 0; vertex < sketch->vertices; vertex++) label[vertex] = vertex;
+    random_shuffle(&sketch->drawing->random, label, (size_t)sketch->vertices);
+    int64_t *edge = sketch->edges.value;
+    for (size_t i = 0, count = sketch->edges.count; i < count; i++)
+        edge[i] = label[end_of(edge[i], 0)] << VERTEX_BITS | label[end_of(edge[i], 1)];
+    free(label);
+    return true;
+}
+
 /* Writes the ends to the plans of their fields, turned as the second one's range asks. */
-static bool hand_out(struct sketch *sketch, int64_t first, const int64_t *label) {
+static bool hand_out(struct sketch *sketch, int64_t first) {
     const struct graph *graph = sketch->graph;
     struct drawing *drawing = sketch->drawing;
     bool rises = expression_names(graph->end[1]->least, graph->end[0]);
     bool falls = expression_names(graph->end[1]->most, graph->end[0]);
+    bool may_turn = drawing->relabels && !graph->directed;
     for (size_t i = 0; i < sketch->edges.count; i++) {
-        int64_t end[2] = {sketch->edges.value[i] >> VERTEX_BITS,
-                          sketch->edges.value[i] % (INT64_C(1) << VERTEX_BITS)};
+        int64_t end[2] = {end_of(sketch->edges.value[i], 0), end_of(sketch->edges.value[i], 1)};
+        int turned = rises || falls ? (end[0] > end[1]) == rises
+                     : may_turn     ? (int)(random_word(&drawing->random) % 2)
+                                    : 0;
         for (int side = 0; side < 2; side++)
-            end[side] = wide_clamp((wide)first + (label ? label[end[side]] : end[side]));
-        bool turned = rises || falls ? (end[0] > end[1]) == rises
-                                     : drawing->relabels && !graph->directed &&
-                                           random_word(&drawing->random) % 2;
-        for (int side = 0; side < 2; side++)
-            if (!column_push(&drawing->node[graph->end[side]->id].plan, end[side ^ turned]))
+            if (!column_push(&drawing->node[graph->end[side]->id].plan,
+                             wide_clamp((wide)first + end[side ^ turned])))
                 return false;
     }
     return true;
@@ -100,19 +115,13 @@ bool plan_edges(struct walk *walk, const struct node *repeat, struct node_state 
                                 !graph->is_tree && (graph->simple || repeat->order || ordered)};
     bool relabels =
         drawing->relabels && vertices <= 4 * (wide)count + 4 && !(ordered && graph->directed);
-    int64_t *label = relabels ? malloc((size_t)vertices * sizeof *label) : NULL;
-    bool planned =
-        (label || !relabels) && column_reserve(&sketch.edges, count) && add_edges(&sketch, count);
-    if (planned && label) {
-        for (int64_t vertex = 0; vertex < vertices; vertex++) label[vertex] = vertex;
-        random_shuffle(&drawing->random, label, (size_t)vertices);
-    }
+    bool planned = column_reserve(&sketch.edges, count) && add_edges(&sketch, count) &&
+                   (!relabels || relabel(&sketch));
     if (planned && drawing->relabels)
         random_shuffle(&drawing->random, sketch.edges.value, sketch.edges.count);
-    planned = planned && hand_out(&sketch, first, label);
+    planned = planned && hand_out(&sketch, first);
     state->trusted =
         sketch.edges.count == count && (!graph->connected || (wide)count + 1 >= vertices);
-    free(label);
     free(sketch.edges.value);
     set_clear(&sketch.taken);
     return planned;

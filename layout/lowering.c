@@ -159,7 +159,7 @@ static void search_height(struct board *board, uint64_t height) {
     while (fails - passes > 1) {
         int bits = (passes + fails) / 2;
         uint64_t amount = height - FFWD_MIN((UINT64_C(1) << bits) + 1, height);
-        if (attempt(board, lower, amount)) {
+        if (amount == 0 || attempt(board, lower, amount)) {
             fails = bits;
             good = amount;
         } else {

@@ -130,10 +130,19 @@ static bool check_order(struct walk *walk, const struct node *field, struct node
                        walk_label(walk, field, row).text, state->value, before);
 }
 
+static bool is_steady(const struct node *field, const struct expression *end) {
+    return field->sequence && (!end->latest || end->latest->id < field->sequence->id);
+}
+
+/* A supplier may narrow the range of a field that has an order. */
 static bool walk_field(struct walk *walk, const struct node *field) {
     struct node_state *state = &walk->state[field->id];
-    walk->drawing = NULL;
-    if (!walk_range(walk, field, state)) return false;
+    if (!state->has_steady_range) {
+        walk->drawing = NULL;
+        if (!walk_range(walk, field, state)) return false;
+        state->has_steady_range =
+            !field->order && is_steady(field, field->least) && is_steady(field, field->most);
+    }
     walk->drawing = field;
     if (!walk->supplier->value(walk, field, state)) return false;
     state->at = walk->at;
@@ -226,7 +235,7 @@ static bool begin_pass(struct walk *walk, const struct node *node, struct node_s
             !is_field(walk->input->layout->node[id]))
             continue;
         walk->state[id].pass_start = walk->input->column[id].count;
-        walk->state[id].trusted = false;
+        walk->state[id].trusted = walk->state[id].has_steady_range = false;
         set_clear(&walk->state[id].seen);
     }
     walk->drawing = node;

@@ -25,9 +25,10 @@ struct node_state {
     int64_t length; /* of a sequence's present or latest pass */
     int64_t done;   /* rows of it */
     bool is_open;
-    bool trusted;       /* its supplier vouches for the order, or for the graph */
-    size_t pass_start;  /* in the node's column, where the pass of its sequence began */
-    struct position at; /* in the text, of its latest value or of its pass */
+    bool has_steady_range; /* that is known, and the same for the whole pass of its sequence */
+    bool trusted;          /* its supplier vouches for the order, or for the graph */
+    size_t pass_start;     /* in the node's column, where the pass of its sequence began */
+    struct position at;    /* in the text, of its latest value or of its pass */
     struct set seen;
     size_t *row_start; /* of a repeat: its nodes' counts as the row began */
     wide *row_totals;

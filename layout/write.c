@@ -1,6 +1,6 @@
 #include "layout/write.h"
 
-#include "kernels/text.h"
+#include "kernels/portable/digits.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -31,6 +31,30 @@ static void begin_token(struct writing *writing) {
 
 static void write_nodes(struct writing *writing, const struct node *node);
 
+enum { WIDEST_TABLE = 8 };
+
+/* Rows that are each one line of a few numbers, as edges are. False if they are not. */
+static bool write_table(struct writing *writing, const struct node *line, size_t rows) {
+    const int64_t *column[WIDEST_TABLE];
+    size_t width = 0;
+    if (line->kind != NODE_LINE || line->next) return false;
+    for (const struct node *item = line->child; item; item = item->next)
+        if (item->kind != NODE_NUMBER || ++width > WIDEST_TABLE) return false;
+    for (size_t i = 0; i < width; i++)
+        column[i] = take_values(writing, writing->input->layout->node[line->id + 1 + (int)i], rows);
+    struct writer *out = writing->out;
+    for (size_t row = 0; row < rows && !out->error; row++) {
+        char *start = out->block + out->used;
+        char *at = start;
+        for (size_t i = 0; i < width; i++) {
+            at = put_number(at, column[i][row]);
+            *at++ = i + 1 < width ? ' ' : '\n';
+        }
+        writer_advance(out, (size_t)(at - start));
+    }
+    return true;
+}
+
 /* Bare numbers that end a line go in one call. */
 static void write_sequence(struct writing *writing, const struct node *node) {
     size_t length = (size_t)*take_values(writing, node, 1);
@@ -43,6 +67,7 @@ static void write_sequence(struct writing *writing, const struct node *node) {
         writing->line_ended = is_list;
         return;
     }
+    if (write_table(writing, node->child, length)) return;
     if (node->kind == NODE_WORD) begin_token(writing);
     for (; length > 0 && !writing->out->error; length--) write_nodes(writing, node->child);
 }
@@ -53,9 +78,7 @@ static void write_nodes(struct writing *writing, const struct node *node) {
         if (node->kind == NODE_NUMBER) {
             begin_token(writing);
             char *at = out->block + out->used;
-            writer_advance(
-                out, (size_t)(ffwd_portable_text.put64(at, take_values(writing, node, 1), 1, ' ') -
-                              at - 1));
+            writer_advance(out, (size_t)(put_number(at, *take_values(writing, node, 1)) - at));
         } else if (node->kind == NODE_LETTER) {
             put_byte(out, node->text[*take_values(writing, node, 1)]);
         } else if (node->kind == NODE_CONSTANT) {

@@ -6,12 +6,12 @@ std::vector<std::pair<int, int>> edges[200001];
 long long longest = 0;
 
 long long depth_below(int vertex, int parent) {
-    int deepest = 0;
+    long long deepest = 0;
     for (auto [next, weight] : edges[vertex]) {
         if (next == parent) continue;
         long long depth = depth_below(next, vertex) + weight;
         longest = std::max(longest, deepest + depth);
-        if (depth > deepest) deepest = depth;
+        deepest = depth;
     }
     return deepest;
 }

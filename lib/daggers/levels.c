@@ -86,7 +86,6 @@ static uint32_t run_long_levels(const struct game *game, struct stretch *stretch
 static void run_short_levels(struct ffwd_track track, const uint32_t *shield, uint32_t done,
                              uint32_t end, int32_t *seconds) {
     for (; done < end; done++) {
-
         ffwd_track_add(&track, shield[done]);
         seconds[done] = (int32_t)ffwd_track_run(&track, done + 1, track.length);
     }
@@ -104,7 +103,7 @@ static void run_stretch(void *context, struct ffwd_part part) {
 
 /* Goes on from `level` until the levels have cost `budget` or are all done. */
 static uint32_t spend(uint32_t length, uint32_t level, uint32_t count, int64_t *budget) {
-    for (uint32_t step; level<count && * budget> 0; level += step) {
+    for (uint32_t step; *budget > 0 && level < count; level += step) {
         step = FFWD_MIN(level / 32 + 1, count - level);
         *budget -= (int64_t)step * (length / (level + 1) + LEVEL_COST);
     }

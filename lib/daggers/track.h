@@ -28,8 +28,8 @@ FFWD_INLINE bool ffwd_track_init(struct ffwd_track *track, uint32_t length,
 /*@ axiomatic Track {
       logic integer next_shield(integer left);
       axiom not_before: \forall integer a; a <= next_shield(a);
-      axiom the_first: \forall integer a, b; a <= next_shield(b) ==> next_shield(a) <=
-   next_shield(b);
+      axiom the_first: \forall integer a, b;
+          a <= next_shield(b) ==> next_shield(a) <= next_shield(b);
     } */
 
 /* Where the runner is at the next throw: `left` itself if stuck. */
@@ -55,7 +55,7 @@ FFWD_INLINE uint32_t ffwd_track_advance(const struct ffwd_track *track, uint32_t
 /* The least seconds from `left` to the finish, just after a throw. No gap may exceed `period`.
  * Two jumps always gain more than `period`: otherwise the first would have gone further. */
 /*@ requires 1 <= period && left <= 20000000;
-    requires \forall integer at; period < at <= left ==> next_shield(at - period) < at;
+    requires \forall integer at; 0 < at <= left - period ==> next_shield(at) < at + period;
     assigns \nothing;
     ensures \result <= 3 * left; */
 FFWD_INLINE uint32_t ffwd_track_run(const struct ffwd_track *track, uint32_t period,
@@ -63,7 +63,7 @@ FFWD_INLINE uint32_t ffwd_track_run(const struct ffwd_track *track, uint32_t per
     uint32_t seconds = 0;
     /*@ loop invariant left <= \at(left, Pre) && seconds <= 2 * \at(left, Pre);
         loop invariant left > period ==>
-            seconds + left + next_shield(left - period) <= 2 * \at(left, Pre);
+            seconds + left + next_shield(left - period) < 2 * \at(left, Pre);
         loop assigns left, seconds; */
     for (; left > period; seconds += period) left = ffwd_track_jump(track, period, left);
     return seconds + left;

@@ -47,8 +47,8 @@ static void find_places(void *context, struct ffwd_part part) {
     uint32_t first = (uint32_t)ffwd_part_start(part, orbits.count);
     uint32_t below = first;
     uint32_t to_end = first + tree->slots;
-    memset(tree->leaf, 0xff,
-           (tree->slots / 64 + 1) * sizeof *tree->leaf); /* no rank reaches the spare bits */
+    /* No rank reaches the spare bits. */
+    memset(tree->leaf, 0xff, (tree->slots / 64 + 1) * sizeof *tree->leaf);
     ffwd_count_tree_recount(tree);
     for (uint32_t i = orbits.count; i > 0;) {
         uint32_t orbit[TAKEN_TOGETHER];

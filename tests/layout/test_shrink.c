@@ -54,6 +54,23 @@ static bool has_two_sevens(const struct column *a) {
     return sevens >= 2;
 }
 
+static int64_t threshold;
+
+static bool reaches_threshold(const struct column *x) {
+    return threshold > 0 ? x->value[0] >= threshold : x->value[0] <= threshold;
+}
+
+UNIT(every_threshold_is_found_from_every_start) {
+    for (threshold = -70; threshold <= 70; threshold += 1 + (threshold == -1))
+        for (int64_t start = threshold; llabs(start) <= 70; start += threshold > 0 ? 1 : -1) {
+            char given[9];
+            char smallest[9];
+            (void)snprintf(given, sizeof given, "%d", (int)start);
+            (void)snprintf(smallest, sizeof smallest, "%d\n", (int)threshold);
+            assert_shrinks("x in -99..99", given, reaches_threshold, smallest, 40);
+        }
+}
+
 #define ARRAY "n in 1..99\na[n] in -1e9..1e9"
 
 UNIT(values_go_towards_zero_from_the_left) {
@@ -88,6 +105,7 @@ UNIT(words_get_shorter_and_then_earlier) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_threshold_is_found_from_every_start),
         cmocka_unit_test(values_go_towards_zero_from_the_left),
         cmocka_unit_test(nearby_values_go_down_together),
         cmocka_unit_test(cases_merge),

@@ -54,11 +54,15 @@ static void write_case(const struct stress *stress, struct writer *out) {
     const struct trial *trial = &failure->trial;
     size_t tokens = count_tokens(&trial->input);
     const char *unit = stress->plan.task->problem ? "number" : "token";
-    if (failure->was_shrunk && (failure->repeats || tokens < failure->tokens_before))
-        writer_format(out, "input, shrunk from %zu %s%s to %zu in %d run%s%s",
-                      failure->tokens_before, unit, plural((int64_t)failure->tokens_before), tokens,
-                      failure->shrink_runs, plural(failure->shrink_runs),
-                      failure->is_minimal || !failure->repeats ? "" : ", which used up the budget");
+    const char *ending =
+        failure->is_minimal || !failure->repeats ? "" : ", which used up the budget";
+    if (failure->was_shrunk && tokens < failure->tokens_before)
+        writer_format(out, "input, shrunk from %zu %ss to %zu in %d run%s%s",
+                      failure->tokens_before, unit, tokens, failure->shrink_runs,
+                      plural(failure->shrink_runs), ending);
+    else if (failure->was_shrunk && failure->repeats)
+        writer_format(out, "input, shrunk in %d run%s%s", failure->shrink_runs,
+                      plural(failure->shrink_runs), ending);
     else
         writer_format(out, "input of size %" PRId64 " (%zu %s%s), not shrunk", failing_size(stress),
                       tokens, unit, plural((int64_t)tokens));

@@ -25,6 +25,7 @@ export class PicturePanel {
         return this.goTo("");
       });
     on(this.asText, "change", this.draw);
+    on(element("#canvas"), "click", () => element("#canvas").classList.toggle("enlarged"));
     on(button("#back"), "click", () => this.step(-1n));
     on(button("#forward"), "click", () => this.step(1n));
     on(this.play, "click", () => (this.player ? this.pause() : this.resume()));
