@@ -69,7 +69,8 @@ class Bench:
             self.check_answer(problem, [FFWD, problem])
             own, before = self.race(scale, [FFWD, problem], [self.release, problem])
             ratios.append((before / own, family))
-        row(problem, scale, ", ".join(f"`{name}` {ratio:.2f}" for ratio, name in sorted(ratios)[:3]))
+        row(problem, scale,
+            ", ".join(f"`{name}` {ratio:.2f}" for ratio, name in sorted(ratios)[:3]))
 
     def report_equal_paces(self, scale: int) -> None:
         self.generate("conductors", "random", scale)

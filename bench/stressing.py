@@ -16,7 +16,8 @@ CHALLENGES = {
     "reverse": (f"n in 0..100\na[n] in {ANY_NUMBER}", "2 0 1", 46),
     "lengthlist": ("n in 1..100\na[n] in 0..1000", "1 900", 85),
     "bound5": ("repeat 5\nn in 0..10\na[n] in -32768..32767\nend", "0 0 0 1 -1 1 -32768", 137),
-    "union": (f"t in 0..20\nrepeat t\nn in 0..20\na[n] in {ANY_NUMBER}\nend", "1 5 0 1 -1 2 -2", 341),
+    "union":
+    (f"t in 0..20\nrepeat t\nn in 0..20\na[n] in {ANY_NUMBER}\nend", "1 5 0 1 -1 2 -2", 341),
 }
 
 
@@ -68,8 +69,9 @@ def report_speed(folder: Path) -> None:
                         ("array", "a[n] in 1..1e9")]:
         layout.write_text(f"n in 1..1e6\n{rows}")
         compare(f"`gen`: {shape} of 10^6", [FFWD, "gen", layout], [generator, shape, "1000000"])
-    loop = (f"cd {folder}; PATH=/usr/bin:/bin; for seed in $(seq 600); do ./generator array 10 >in; "
-            "./trivial <in >ans; ./trivial <in >out; diff ans out; done")
+    loop = (
+        f"cd {folder}; PATH=/usr/bin:/bin; for seed in $(seq 600); do ./generator array 10 >in; "
+        "./trivial <in >ans; ./trivial <in >out; diff ans out; done")
     (folder / "trivial.c").write_text("int main(void) { return 0; }")
     subprocess.run(["cc", "-O2", "trivial.c", "-o", "trivial"], cwd=folder, check=True)
     trivial = folder / "trivial"

@@ -3,13 +3,14 @@
 
 static void write_help(const struct call *call, struct writer *out) {
     (void)call;
+    const char *first = problems[0]->name;
     for (const struct problem *const *problem = problems; *problem; problem++) {
         writer_format(out, "Questions of %s:\n", (*problem)->name);
         for (const struct question *question = (*problem)->questions; question->name; question++)
             writer_format(out, "  %s %-*s%s\n", question->name, 22 - (int)strlen(question->name),
                           question->usage, question->summary);
     }
-    writer_format(out, "\nExample:\n  ffwd ask %s input.txt %s 1 2\n", problems[0]->name,
+    writer_format(out, "\nExample:\n  ffwd ask %s input.txt %s 1 2\n", first,
                   problems[0]->questions->name);
 }
 

@@ -216,8 +216,8 @@ static bool pass_on(struct board *board, uint64_t count) {
     for (size_t i = 0; i < to->spot.index; i++)
         at += (size_t)board->base->column[to->spot.node->id].value[i];
     column_drop(&board->edited->column[first.node->id], first.index, (size_t)count);
-    board->scratch.failed |=
-        !column_insert(&board->edited->column[field->id], at, value_at(board->base, first), (size_t)count);
+    board->scratch.failed |= !column_insert(&board->edited->column[field->id], at,
+                                            value_at(board->base, first), (size_t)count);
     return !board->scratch.failed;
 }
 

@@ -156,9 +156,39 @@ static struct expression *parse_total(struct parser *parser, const struct token 
                     .operation = OP_TOTAL, .total = total, .latest = latest, .at = function->at});
 }
 
+/* A total of ones, at the first token of a choice, over the rows of its repeat so far. */
+static struct expression *parse_times(struct parser *parser) {
+    const struct token *token = parser->token;
+    const char *text =
+        token->kind == TOKEN_NUMBER
+            ? string_format(&parser->layout->arena, "%" PRId64, wide_clamp(token->number))
+            : token->text;
+    struct node *choice = NULL;
+    for (int id = 0; id < parser->layout->nodes; id++) {
+        struct node *node = parser->layout->node[id];
+        if (node->kind == NODE_BLOCK && node->text && node->sequence && string_is(node->text, text))
+            choice = node;
+    }
+    if (!choice) parser_expected(parser, "the first token of an earlier choice in a repeat", NULL);
+    struct total *total = parser_allocate(parser, sizeof *total);
+    struct term *term = parser_allocate(parser, sizeof *term);
+    if (parser->failed || !choice || !total || !term) return &parser->nothing;
+    parser_advance(parser);
+    struct node *first = choice->child->child;
+    struct node *block = block_of(choice->sequence);
+    *term = (struct term){total, first, make_constant(parser, 1), NULL, first->terms};
+    *total = (struct total){parser->layout->totals++, block, term, block->totals};
+    first->terms = term;
+    block->totals = total;
+    return make(parser,
+                (struct expression){
+                    .operation = OP_TOTAL, .total = total, .latest = first, .at = token->at});
+}
+
 static struct expression *parse_call(struct parser *parser) {
     const struct token *name = parser->token;
     parser->token += 2;
+    if (token_is(name, "times")) return parse_times(parser);
     if (token_is(name, "sum") || token_is(name, "length") || token_is(name, "count"))
         return parse_total(parser, name);
     struct expression *value = typed(parser, parse_disjunction(parser), false);
@@ -176,7 +206,8 @@ static struct expression *parse_call(struct parser *parser) {
 }
 
 static bool is_call(const struct token *token) {
-    static const char *const functions[] = {"min", "max", "abs", "gcd", "sum", "length", "count"};
+    static const char *const functions[] = {"min", "max",    "abs",   "gcd",
+                                            "sum", "length", "count", "times"};
     for (size_t i = 0; i < FFWD_COUNT(functions); i++)
         if (token_is(token, functions[i])) return token_is(token + 1, "(");
     return false;

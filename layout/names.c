@@ -57,8 +57,8 @@ static bool is_usable(const struct parser *parser, const struct node *node, bool
 }
 
 struct node *find_name(struct parser *parser, const struct token *name, bool indexed) {
-    static const char *const functions[] = {"min", "max",    "abs",   "gcd",
-                                            "sum", "length", "count", NULL};
+    static const char *const functions[] = {"min",    "max",   "abs",   "gcd", "sum",
+                                            "length", "count", "times", NULL};
     struct layout *layout = parser->layout;
     struct node *found = NULL;
     bool ended = false;

@@ -278,7 +278,7 @@ static bool walk_node(struct walk *walk, const struct node *node) {
     case NODE_CONSTANT:
         walk->steps++;
         walk->input->tokens++;
-        return !supplier->constant || supplier->constant(walk, node);
+        return (!supplier->constant || supplier->constant(walk, node)) && add_terms(walk, node);
     case NODE_LINE:
         return walk_nodes(walk, node->child) && (!supplier->end || supplier->end(walk, node));
     case NODE_REQUIRE: walk->drawing = NULL; return check_rules(walk, node);

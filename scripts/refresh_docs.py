@@ -30,9 +30,10 @@ def statement_page(problem: str, package: Path) -> str:
 def solution_page(problem: str) -> str:
     editorial = (ROOT / "problems" / problem / "editorial.md").read_text()
     picture = f"![The method, on that example](pictures/{problem}-method.svg)\n\n"
-    return (f"# {problem.title()}: the solution\n\nThis solves [the problem]({problem}.md). "
-            f"[plain.c](../problems/{problem}/solutions/plain.c) is the method in one short file.\n\n"
-            + editorial.replace("## Why it is right", picture + "## Why it is right"))
+    return (
+        f"# {problem.title()}: the solution\n\nThis solves [the problem]({problem}.md). "
+        f"[plain.c](../problems/{problem}/solutions/plain.c) is the method in one short file.\n\n" +
+        editorial.replace("## Why it is right", picture + "## Why it is right"))
 
 
 def generated_files() -> dict[Path, str]:

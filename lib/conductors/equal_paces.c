@@ -69,8 +69,8 @@ static void meet(const struct ffwd_crowds *crowds, struct meetings meetings, uin
             if (tie->last_entries == 0) continue;
             bool tells = crowd.members <= tie->last_entries;
             uint32_t at = tells ? crowd.tells++ : tie->asks++;
-            if (!size && tells) meetings.told_age[at] = age;
-            if (!size && !tells) meetings.asked_pace[at] = pace;
+            if (meetings.told_age && tells) meetings.told_age[at] = age;
+            if (meetings.asked_pace && !tells) meetings.asked_pace[at] = pace;
         }
         crowds->of_pace[pace].tells = crowd.tells;
     }
@@ -125,7 +125,7 @@ bool ffwd_crowds_count(const struct ffwd_crowds *crowds, uint32_t *size, uint32_
     for (uint32_t age = 0; age <= crowds->oldest; age++) place_list(&meetings.tie[age].asks, &asks);
     meetings.told_age = FFWD_TAKE(arena, uint32_t, tells);
     meetings.asked_pace = FFWD_TAKE(arena, uint32_t, asks);
-    if (arena->failed) return false;
+    if (!meetings.told_age || !meetings.asked_pace) return false;
     meet(crowds, meetings, NULL);
     count_behind(crowds, meetings, size, behind);
     return true;

@@ -7,7 +7,8 @@ from support import FFWD, Case, run, solution, stress
 
 class Anywhere(Case):
     def test_a_source_is_built_caught_and_shrunk(self):
-        source = self.write("b\u0142\u0105d 1.c", solution("daggers", "finish_off_by_one").read_text())
+        source = self.write("b\u0142\u0105d 1.c",
+                            solution("daggers", "finish_off_by_one").read_text())
         saved = self.folder / "\u017cle.in"
         self.assertEqual(stress("daggers", source, "--save", saved)["verdict"], "wrong answer")
         self.assertEqual(saved.read_bytes(), b"2 1\n1\n")

@@ -18,9 +18,11 @@ def fingerprint_of_all(name, problem, *options):
 
 
 def fingerprints():
-    return [*(fingerprint(problem, family) for problem in PROBLEMS for family in families(problem)),
-            *(fingerprint_of_all(f"{p}-small", p, "--subtask", "small") for p in PROBLEMS),
-            *(fingerprint_of_all(path.name, path) for path in sorted(ROOT.glob("examples/*/*.layout")))]
+    return [
+        *(fingerprint(problem, family) for problem in PROBLEMS for family in families(problem)),
+        *(fingerprint_of_all(f"{p}-small", p, "--subtask", "small") for p in PROBLEMS),
+        *(fingerprint_of_all(path.name, path) for path in sorted(ROOT.glob("examples/*/*.layout")))
+    ]
 
 
 class Gen(Case):

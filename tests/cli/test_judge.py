@@ -14,7 +14,8 @@ def judge(*arguments, **options):
 
 class Judge(Case):
     def write_tests(self):
-        for name, given, ending in [("1", "7 4\r\n1\r\n2\r\n3\r\n4", "ans"), ("2", "9999 1\n1\n", "out")]:
+        for name, given, ending in [("1", "7 4\r\n1\r\n2\r\n3\r\n4", "ans"),
+                                    ("2", "9999 1\n1\n", "out")]:
             self.write(f"tests/{name}.in", given)
             self.write(f"tests/{name}.{ending}", "\ufeff" + ffwd("daggers", given=given))
         return ["--tests", self.folder / "tests"]
@@ -34,8 +35,9 @@ class Judge(Case):
         self.write("class/broken.c", "int main(")
         self.write("class/notes.txt", "Hello")
         for jobs in 1, 8:
-            table = json.loads(judge("daggers", *self.write_tests(), "--format=json", "--jobs", jobs,
-                                     "--time-limit=0.3", "class", cwd=self.folder).stdout)
+            table = json.loads(
+                judge("daggers", *self.write_tests(), "--format=json", "--jobs", jobs,
+                      "--time-limit=0.3", "class", cwd=self.folder).stdout)
             self.assertEqual([(row["file"][6:], row["score"], row["verdict"])
                               for row in table["submissions"]],
                              [("broken.c", 0, "compile error"), ("floods", 0, "output limit"),
@@ -56,7 +58,8 @@ class Judge(Case):
         self.assertEqual(result.returncode, 0)
 
     def test_a_layouts_subtasks_add_up(self):
-        layout = self.write("a.layout", "x in 1..9\nsubtask one 10: x <= 1\nsubtask five 25: x <= 5")
+        layout = self.write("a.layout",
+                            "x in 1..9\nsubtask one 10: x <= 1\nsubtask five 25: x <= 5")
         for number in 1, 4, 9:
             self.write(f"tests/{number}.in", f"{number}\n")
             self.write(f"tests/{number}.ans", f"{number}\n")
@@ -70,7 +73,8 @@ class Judge(Case):
     def test_check(self):
         given = ROOT / "examples/conductors.in"
         for text in "10 9 7", "\ufeff10 9 7\r\n\r\n":
-            self.assertRegex(ffwd("check", "conductors", given, self.write("out", text)), "^accepted")
+            self.assertRegex(ffwd("check", "conductors", given, self.write("out", text)),
+                             "^accepted")
         result = run(FFWD, "check", "conductors", given, "-", given="10 9 8")
         self.assertEqual((result.returncode, result.stdout),
                          (1, b"wrong answer: line 1, token 3: expected 7, got 8\n"))

@@ -20,9 +20,13 @@ RULES = [
     ("repeat 2\nx in 1..9 increasing\nend", "1/2", "2/2", "2:1: "),
     ("x in 1..9, y in 1..9\nrequire 1 < x < y or x == 9", "9 1", "3 3", "does not hold"),
     ("x in -9..9, y in 1..9\nrequire gcd(abs(x), y) == 1", "-3 4", "-6 4", "does not hold"),
-    ("repeat 2\nn in 1..9, m in 1..9\nend\nrequire sum(n*m) <= 9", "2 2/5 1", "2 2/2 3", "sum(n*m)"),
+    ("repeat 2\nn in 1..9, m in 1..9\nend\nrequire sum(n*m) <= 9", "2 2/5 1", "2 2/2 3",
+     "sum(n*m)"),
     ("repeat 2\na[2] in 1..9\nrequire sum(a) <= 5\nend", "2 3/4 1", "2 3/4 2", "sum(a)"),
-    ("n in 1..9\nrepeat n-1 tree(n)\nu in 0..n-1, v in 0..n-1\nend", "3/0 1/2 1", "3/0 1/1 0", "cycle"),
+    ("n in 1..9\nrepeat n-1 tree(n)\nu in 0..n-1, v in 0..n-1\nend", "3/0 1/2 1", "3/0 1/1 0",
+     "cycle"),
+    ('repeat 3\neither\n"push"\nor\n"pop"\nend\nrequire times("pop") <= times("push")\nend',
+     "push/pop/push", "push/pop/pop", "3:1: "),
     (EDGES.format("simple"), "2 1/1 2", "2 2/1 2/2 1", "3:1: "),
     (EDGES.format("simple directed"), "2 2/1 2/2 1", "2 1/2 2", "loop"),
     (EDGES.format("connected"), "2 1/2 1", "3 1/1 2", "connected"),
@@ -35,6 +39,7 @@ MISTAKES = [
     ("n in 1..9\na[n] in 1..9 distnct", "2:14: ", "distinct"),
     ("n in 1..9\nrepeat n\nx in 1..2", "end"),
     ("n in 1.9", "1:"),
+    ('n in 1..times("add")', "1:15: ", "earlier choice"),
     ("n in 1..2^200", "1:", "fit"),
     ("n in 1..10\u2075", "1:11: ", "U+2075"),
     ("n in 1.." + "(" * 33 + "9" + ")" * 33, "32"),
@@ -66,9 +71,14 @@ class Layouts(Case):
     def test_a_layout_as_people_save_or_paste_it(self):
         clean = "n in 1..50 # some\na[n] in -5..5\nrequire 2 <= n and sum(a) >= 0\n"
         expected = ffwd("gen", self.write("a.layout", clean))
-        for text in ["\ufeff" + clean.replace("\n", "\r\n"), clean.replace("\n", "\r"), clean.strip(),
-                     clean.replace(" ", "\u00a0"), clean.replace(" ", "\t"),
-                     clean.replace("-", "\u2212").replace("<=", "\u2264").replace(">=", "\u2265")]:
+        for text in [
+                "\ufeff" + clean.replace("\n", "\r\n"),
+                clean.replace("\n", "\r"),
+                clean.strip(),
+                clean.replace(" ", "\u00a0"),
+                clean.replace(" ", "\t"),
+                clean.replace("-", "\u2212").replace("<=", "\u2264").replace(">=", "\u2265")
+        ]:
             self.assertEqual(ffwd("gen", self.write("a.layout", text)), expected)
 
     def test_families_have_their_shapes(self):

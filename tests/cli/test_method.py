@@ -59,7 +59,9 @@ class Method(Case):
                     "conductors": [f"{10**18} 3 4 10000000 9999999", "1 3 2 2 2"],
                     "shuffler": [f"3 1 0 1 {10**18} {10**18}", "1 0 0"]}
         for problem in PROBLEMS:
-            generated = [gen(problem, name, size) for name in families(problem) for size in (3, 9000)]
+            generated = [
+                gen(problem, name, size) for name in families(problem) for size in (3, 9000)
+            ]
             for given in generated + extremes[problem]:
                 text = ffwd("explain", problem, "--view=method", given=given)
                 self.assertLessEqual(max(map(len, text.splitlines())), 80, text)

@@ -100,8 +100,11 @@ class Package(PackageCase):
         for group, points, status in (1, 30, 42), (2, 70, 43):
             folder = f"data/secret/group{group}/"
             self.assertIn(f"accept_score: {points}\n", files[folder + "testdata.yaml"].decode())
-            self.assertEqual({run(validator, "small", given=files[name]).returncode for name in files
-                              if name.startswith(folder) and name.endswith(".in")}, {status})
+            self.assertEqual(
+                {
+                    run(validator, "small", given=files[name]).returncode
+                    for name in files if name.startswith(folder) and name.endswith(".in")
+                }, {status})
 
     def test_the_olympiad_formats(self):
         files = self.export("--scored", "--format", "dmoj")
@@ -109,7 +112,8 @@ class Package(PackageCase):
         self.assertEqual(re.findall(r"points: (\d+)", listing), ["30", "70"])
         self.assertEqual(set(re.findall(r"\w+\.(?:in|out)", listing)),
                          {name for name in files if name.endswith((".in", ".out"))})
-        files = self.export("--scored", "--format", "sinol", "--time-limit", 2.5, "--memory-limit", 64)
+        files = self.export("--scored", "--format", "sinol", "--time-limit", 2.5, "--memory-limit",
+                            64)
         self.assertIn(b"time_limit: 2500\nmemory_limit: 65536\nscores:\n  1: 30\n  2: 70\n",
                       files["config.yml"])
         self.assertEqual(files["out/kon0a.out"], b"10 9 7\n")
@@ -131,8 +135,8 @@ class Package(PackageCase):
         self.assertEqual(os.listdir(self.folder), ["kon"])
         self.assertIn("init.yml", tree(self.folder / "kon"))
         for kept in self.write("kon/.git/HEAD", "mine"), self.write("work/notes/a.txt", "mine"):
-            self.assert_refused(["package", "conductors", "--force", "--output", kept.parents[1]], 2,
-                                "leaves it alone")
+            self.assert_refused(["package", "conductors", "--force", "--output", kept.parents[1]],
+                                2, "leaves it alone")
             self.assertEqual(kept.read_text(), "mine")
 
     def test_the_same_arguments_give_the_same_bytes(self):

@@ -40,7 +40,8 @@ class Reports(Case):
 
     def test_standard_error_has_both_ends_and_stays_text(self):
         text = shell(r"printf 'z\305\202y\t\033[2J\n' >&2; seq 9999 >&2; cat; echo 0")
-        self.assertRegex(text, r"(?s)^wrong answer.*  z\u0142y\t\\x1b\[2J\n  1\n.*left out.*  9999\n")
+        self.assertRegex(text,
+                         r"(?s)^wrong answer.*  z\u0142y\t\\x1b\[2J\n  1\n.*left out.*  9999\n")
 
     def test_usual_causes(self):
         for script, cause in [("echo 1", "never read its standard input"),

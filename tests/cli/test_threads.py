@@ -24,8 +24,8 @@ class Threads(Case):
         return expected
 
     def test_answers(self):
-        for problem, family in [*((problem, "random") for problem in PROBLEMS),
-                                ("daggers", "hollow"), ("conductors", "ties"), ("shuffler", "dense")]:
+        shapes = [("daggers", "hollow"), ("conductors", "ties"), ("shuffler", "dense")]
+        for problem, family in [(problem, "random") for problem in PROBLEMS] + shapes:
             self.check(problem, gen(problem, family, SIZE), 0)
         paces = " ".join(str(1 + i * i % 9973) for i in range(SIZE))
         self.check("conductors", f"{10**15} {SIZE}\n{paces}\n", 0)

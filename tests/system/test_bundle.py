@@ -35,7 +35,7 @@ class Bundle(Case):
             for compiler, flags, runner in BUILDS:
                 with self.subTest(problem=problem, compiler=compiler, flags=flags):
                     program = self.compile(source, *STRICT, *flags, compiler=compiler)
-                    for given, answer in zip(inputs, answers) :
+                    for given, answer in zip(inputs, answers):
                         self.assertTrue(output(*runner, program, given=given) == answer, given[:40])
 
     def test_it_needs_no_flags_and_ignores_the_tail(self):

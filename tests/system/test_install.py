@@ -78,13 +78,17 @@ class Install(Case):
 
     def test_what_a_release_holds(self):
         sums = output("sha256sum", "--check", "SHA256SUMS", cwd=ROOT / "dist")
-        self.assertEqual(sorted(re.findall(r"\.(\w+): OK", sums)), ["deb", "gz", "html", "html", "zip"])
-        for pattern, program, notice in ("*.tar.gz", "ffwd", "musl"), ("*.zip", "ffwd.exe", "mingw"):
+        self.assertEqual(sorted(re.findall(r"\.(\w+): OK", sums)),
+                         ["deb", "gz", "html", "html", "zip"])
+        for pattern, program, notice in ("*.tar.gz", "ffwd", "musl"), ("*.zip", "ffwd.exe",
+                                                                       "mingw"):
             shutil.unpack_archive(next(ROOT.glob(f"dist/{pattern}")), self.folder / notice)
             top, = (self.folder / notice).iterdir()
             self.assertRegex((top / "NOTICES.txt").read_text(), f"(?s)jansson.*zlib.*{notice}")
-            needs = re.findall(r"(?:NEEDED|DLL Name:) +(\S+)", output("objdump", "-p", top / program))
-            self.assertLessEqual(set(needs), {"KERNEL32.dll", "msvcrt.dll", "SHELL32.dll", "ADVAPI32.dll"})
+            needs = re.findall(r"(?:NEEDED|DLL Name:) +(\S+)", output("objdump", "-p",
+                                                                      top / program))
+            self.assertLessEqual(set(needs),
+                                 {"KERNEL32.dll", "msvcrt.dll", "SHELL32.dll", "ADVAPI32.dll"})
 
     def test_the_source_archive_is_the_project_alone(self):
         output("cpack", "--config", BUILD / "CPackSourceConfig.cmake", "-B", self.folder)

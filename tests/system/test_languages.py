@@ -5,16 +5,18 @@ from support import Case, stress
 
 # Each doubles a number. READ, TALK and FAIL are the lines that a fault changes or adds.
 SOURCES = {
-    "c": ('#include <stdio.h>\nint main(void) { int x = 0; READ TALK FAIL printf("%d\\n", 2 * x); }',
-          'scanf("%d", &x);', 'fputs("z\u0142y", stderr); x += x > 6;', "if (x > 6) return 3;"),
+    "c":
+    ('#include <stdio.h>\nint main(void) { int x = 0; READ TALK FAIL printf("%d\\n", 2 * x); }',
+     'scanf("%d", &x);', 'fputs("z\u0142y", stderr); x += x > 6;', "if (x > 6) return 3;"),
     "cpp": ("#include <iostream>\nint main() { int x = 0; READ TALK FAIL std::cout << 2 * x; }",
             "std::cin >> x;", 'std::cerr << "z\u0142y"; x += x > 6;', "if (x > 6) throw x;"),
     "py": ("import sys\nx = 0\nREAD\nTALK\nFAIL\nprint(2 * x)", "x = int(input())",
            'sys.stderr.write("z\u0142y"); x += x > 6', "assert x < 7"),
-    "java": ("// class Main\nclass Helper {}\npublic class Doubler { public static void main(String[] a)"
-             " { int x = 0; READ TALK FAIL System.out.println(2 * x); } }",
-             "x = new java.util.Scanner(System.in).nextInt();",
-             'System.err.print("z\u0142y"); if (x > 6) x++;', "if (x > 6) throw new Error();"),
+    "java":
+    ("// class Main\nclass Helper {}\npublic class Doubler { public static void main(String[] a)"
+     " { int x = 0; READ TALK FAIL System.out.println(2 * x); } }",
+     "x = new java.util.Scanner(System.in).nextInt();",
+     'System.err.print("z\u0142y"); if (x > 6) x++;', "if (x > 6) throw new Error();"),
     "js": ("let x = 0; READ TALK FAIL console.log(2 * x);",
            'x = Number(require("fs").readFileSync(0, "utf8"));',
            'console.error("z\u0142y"); x += x > 6;', "if (x > 6) null.x;"),
@@ -22,8 +24,9 @@ SOURCES = {
            "let mut s = String::new(); std::io::stdin().read_line(&mut s).unwrap(); "
            "x = s.trim().parse().unwrap();", 'eprint!("z\u0142y"); if x > 6 { x += 1 }',
            "assert!(x < 7);"),
-    "go": ('package main\nimport "fmt"\nfunc main() {\nx := 0\nREAD\nTALK\nFAIL\nfmt.Println(2 * x)\n}',
-           "fmt.Scan(&x)", 'print("z\u0142y"); if x > 6 { x++ }', "if x > 6 { panic(x) }"),
+    "go":
+    ('package main\nimport "fmt"\nfunc main() {\nx := 0\nREAD\nTALK\nFAIL\nfmt.Println(2 * x)\n}',
+     "fmt.Scan(&x)", 'print("z\u0142y"); if x > 6 { x++ }', "if x > 6 { panic(x) }"),
 }
 DEEP = {
     "java": "class A { static int f(int n) { return n == 0 ? 0 : 1 + f(n - 1); }\n"
@@ -57,8 +60,9 @@ class Languages(Case):
             with self.subTest(ending):
                 self.assertEqual(attempt(start="\ufeff")["verdict"], "accepted")
                 report = attempt(talk=talk)
-                self.assertEqual((report["verdict"], report["input"], report["stderr_head"].strip()),
-                                 ("wrong answer", "7\n", "z\u0142y"))
+                self.assertEqual(
+                    (report["verdict"], report["input"], report["stderr_head"].strip()),
+                    ("wrong answer", "7\n", "z\u0142y"))
                 report = attempt(fail=fail)
                 self.assertEqual((report["verdict"], report["input"]), ("runtime error", "7\n"))
                 self.assertIn("never read its standard input", attempt(read="")["notes"][0])

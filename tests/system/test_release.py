@@ -30,8 +30,9 @@ class Release(Case):
         build = self.earlier.parent
         output("cc", self.write("caller.c", CALLER), f"-I{build.parent}/include", f"-L{build}",
                "-lffwd", cwd=self.folder)
-        before, now = (output(self.folder / "a.out", env={**os.environ, "LD_LIBRARY_PATH": str(path)})
-                       for path in (build, FFWD.parent))
+        before, now = (output(self.folder / "a.out", env={
+            **os.environ, "LD_LIBRARY_PATH": str(path)
+        }) for path in (build, FFWD.parent))
         self.assertEqual(now, before)
         self.assertIn("-1 4 ", now)
 

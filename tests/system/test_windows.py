@@ -69,8 +69,9 @@ class Windows(PlatformCase):
 
     def test_a_hanging_program_ends_with_its_children(self):
         program = self.compile(self.write("hangs.c", HANGS), compiler=MINGW)
-        self.assertEqual(self.stress("--jobs=1", "--time-limit=2", program.name, "parent")["verdict"],
-                         "time limit")
+        self.assertEqual(
+            self.stress("--jobs=1", "--time-limit=2", program.name, "parent")["verdict"],
+            "time limit")
         self.assertTrue((self.folder / "born").exists())
         self.assertNotIn("hangs.exe", output("wine", "tasklist"))
 

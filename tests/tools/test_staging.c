@@ -49,7 +49,7 @@ static bool holds(struct ffwd_arena *arena, const char *folder, const char *text
     struct buffer bytes = {0};
     struct fault fault;
     bool whole = true;
-    for (char name = 'a'; name <= 'b'; name++)
+    for (int name = 'a'; name <= 'b'; name++)
         whole &= file_read(string_format(arena, "%s/%c", folder, name), &bytes, 99, &fault) &&
                  string_is(bytes.bytes, text);
     buffer_free(&bytes);

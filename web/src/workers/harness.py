@@ -5,11 +5,10 @@ import sys
 import threading
 import traceback
 from pathlib import Path
-from types import CodeType
 
 OUTPUTS = {1: os.dup(1), 2: os.dup(2)}
 RECURSION_LIMIT = sys.getrecursionlimit()
-program: CodeType
+program = compile("", "/program.py", "exec")
 
 # A page has no threads. Solutions start one only for its larger stack.
 setattr(threading.Thread, "start", lambda thread: thread.run())
