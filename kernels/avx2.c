@@ -18,6 +18,21 @@ FFWD_INLINE uint32_t bit_for_each_true(ints mask) {
     return (uint32_t)_mm256_movemask_ps((__m256)mask);
 }
 
+FFWD_INLINE uint32_t count_true_in_four(ints a, ints b, ints c, ints d) {
+    __m256i bytes = _mm256_packs_epi16(_mm256_packs_epi32((__m256i)a, (__m256i)b),
+                                       _mm256_packs_epi32((__m256i)c, (__m256i)d));
+    return (uint32_t)_mm_popcnt_u32((uint32_t)_mm256_movemask_epi8(bytes));
+}
+
+/* In C, gcc makes this a branch or twice the instructions. */
+FFWD_INLINE uint32_t lowest_bit_or(uint64_t bits, uint32_t base, uint32_t otherwise) {
+    __asm__("tzcnt %0, %0; lea (%q1, %0), %k0; cmovc %2, %k0"
+            : "+&r"(bits)
+            : "r"(base), "rm"(otherwise)
+            : "cc");
+    return (uint32_t)bits;
+}
+
 FFWD_INLINE doubles round_up(doubles value) {
     return _mm256_ceil_pd(value);
 }

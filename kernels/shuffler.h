@@ -19,6 +19,16 @@ struct ffwd_query {
     uint32_t number;
 };
 
+/* Queries in order of the block that their window comes in. Those of block `first` + i stop at
+ * order[end[i]]. */
+struct ffwd_stage {
+    const struct ffwd_query *query;
+    const uint32_t *order;
+    uint32_t count;
+    const uint32_t *end;
+    uint32_t first;
+};
+
 /* The first natural of a window that is `width` wide, and `windows` after the last birth. */
 /*@ requires 0 <= offset <= key <= 1000000000000000000 && 1 <= width <= 10000000;
     requires 0 <= windows <= 1000000000000000000 / width;
@@ -32,11 +42,9 @@ struct ffwd_shuffler_kernels {
     /* Takes each query from its node to the last of 16 children that is born by its window. */
     void (*search)(const int64_t *tier, const struct ffwd_query *query, uint32_t *node,
                    size_t count);
-    /* Answers query[order[j]], whose window comes in block[order[j]] of orbits, in rising order of
-     * block. `places` has the places of the first `*swept` blocks, and both grow. */
+    /* `places` has the places of the first `*swept` blocks, and both grow. */
     void (*answer)(const struct ffwd_orbits *orbits, const struct ffwd_count_tree *places,
-                   uint32_t *swept, const struct ffwd_query *query, const uint32_t *block,
-                   const uint32_t *order, size_t count, int64_t *value);
+                   uint32_t *swept, struct ffwd_stage stage, int64_t *value);
 };
 
 const struct ffwd_shuffler_kernels *ffwd_for_shuffler(void);

@@ -30,6 +30,11 @@ FFWD_INLINE doubles round_up(doubles value) {
 }
 #endif
 
+FFWD_INLINE uint32_t count_true_in_four(ints a, ints b, ints c, ints d) {
+    ints sum = a + b + c + d;
+    return (uint32_t) - (sum[0] + sum[1] + sum[2] + sum[3]);
+}
+
 FFWD_INLINE doubles load_doubles(const uint32_t *from) {
     return (doubles){from[0], from[1]};
 }
@@ -39,6 +44,7 @@ FFWD_INLINE void store_doubles(uint32_t *to, doubles value) {
     to[1] = (uint32_t)value[1];
 }
 
+#include "kernels/portable/choice.h"
 #include "kernels/vectors.h"
 
 #include "kernels/generic/all.h"

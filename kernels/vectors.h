@@ -35,12 +35,19 @@ FFWD_INLINE uint32_t count_true(ints mask) {
     return ffwd_count_bits(bit_for_each_true(mask));
 }
 
+FFWD_INLINE ints is_later(const int64_t *born, int64_t window) {
+    return (ints)((longs)load(born) > window);
+}
+
+/* Each birth fills two lanes of a mask. */
 FFWD_INLINE uint32_t count_born(const int64_t *born, int64_t window) {
-    uint32_t later_halves = 0;
-#pragma GCC unroll 8
-    for (int i = 0; i < 16; i += LANES / 2)
-        later_halves += count_true((ints)((longs)load(born + i) > window));
-    return 16 - later_halves / 2;
+    enum { STEP = LANES / 2 };
+    uint32_t later = 0;
+    for (const int64_t *at = born; at < born + 16; at += 4 * STEP)
+        later +=
+            count_true_in_four(is_later(at, window), is_later(at + STEP, window),
+                               is_later(at + 2 * STEP, window), is_later(at + 3 * STEP, window));
+    return 16 - later / 2;
 }
 
 /* Whole numbers below 2^52, from the low bits of their sum with it. */

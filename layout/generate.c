@@ -44,7 +44,7 @@ static const struct family families[] = {
      SHAPE_DENSE},
 };
 
-size_t layout_families(const struct layout *layout, const struct family **list) {
+size_t layout_families(const struct layout *layout, const struct family **suitable) {
     size_t count = 0;
     for (const struct family *family = families; family < families + FFWD_COUNT(families);
          family++) {
@@ -52,7 +52,7 @@ size_t layout_families(const struct layout *layout, const struct family **list) 
         if (family->shape >= SHAPE_PATH) suits = layout->has_graph || layout->has_tree;
         if (family->shape > SHAPE_PATH)
             suits = family->shape >= SHAPE_SPARSE ? layout->has_graph : layout->has_tree;
-        if (suits) list[count++] = family;
+        if (suits) suitable[count++] = family;
     }
     return count;
 }
@@ -281,7 +281,7 @@ bool layout_generate(struct input *input, const struct family *family,
     }
     for (int id = 0; id < nodes; id++) free(drawing.node[id].plan.value);
     free(drawing.node);
-    if (made || fault->blame != BLAME_INPUT) return made;
+    if (made || fault->blame != BLAME_INPUT || !walk.culprit) return made;
     struct fault last = *fault;
     return FAULT_AT(fault, BLAME_LAYOUT, walk.culprit->at, "no valid input was found: %.500s",
                     last.message);

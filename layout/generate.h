@@ -42,7 +42,7 @@ struct family {
 enum { MOST_FAMILIES = 24 };
 
 /* Lists those that suit the layout, from the tiny one, and returns how many. */
-size_t layout_families(const struct layout *layout, const struct family **families);
+size_t layout_families(const struct layout *layout, const struct family **suitable);
 /* The most that any count can be. */
 int64_t layout_size(const struct layout *layout, const struct subtask *subtask);
 /* Fills an open input. */

@@ -8,8 +8,8 @@
 
 enum {
     GROUP = WRITER_SLACK / DIGITS_ROOM / 4 * 4,
-    SHARED_GROUP = 1 << 14, /* its text stays in a processor's own cache */
-    LEAST_PART = 1 << 17
+    SHARED_GROUP = 1 << 13, /* its text stays in a processor's own cache */
+    LEAST_PART = 1 << 15
 };
 
 struct list {

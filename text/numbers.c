@@ -6,7 +6,7 @@ enum {
     /* Numbers read with care after the fast path stops, so that an odd file does not pay for a
      * failed attempt at every number. */
     CAREFUL_SPELL = 16,
-    LEAST_PART = 1 << 17
+    LEAST_PART = 1 << 15
 };
 
 void numbers_open(struct number_reader *in, struct source source, int threads,
@@ -57,7 +57,7 @@ bool numbers_read_list(struct number_reader *in, const struct field *field, stru
         in->text.cursor = run.text;
         in->found = before + (int64_t)run.done;
         for (size_t stop = FFWD_MIN(run.done + CAREFUL_SPELL, count); run.done < stop; run.done++) {
-            int64_t value;
+            int64_t value = 0;
             if (!read_element(in, field, run.done, &value)) return false;
             if (stored) numbers_set(into, run.done, value);
         }

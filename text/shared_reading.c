@@ -6,7 +6,7 @@
 
 #include <stdlib.h>
 
-enum { SLICE = 128 << 10, OVERLAP = 64, MOST_NUMBERS = (SLICE + OVERLAP) / 2 + 8 };
+enum { SLICE = 64 << 10, OVERLAP = 64, MOST_NUMBERS = (SLICE + OVERLAP) / 2 + 8 };
 
 struct scratch {
     int64_t value[MOST_NUMBERS];

@@ -40,18 +40,14 @@ static void take_from_leaves(uint64_t *leaf, uint32_t *node, const int32_t *rank
 
 static const struct ffwd_counting_kernels counting_kernels = {descend, take_from_leaves};
 
-/* Adds 16 slots, a tier at a time. */
-FFWD_INLINE void put_slots(const struct ffwd_count_tree *tree, const uint32_t *slot) {
-    for (int i = 0; i < FFWD_FANOUT; i++) tree->leaf[slot[i] / 64] |= UINT64_C(1) << slot[i] % 64;
-    for (int tier = 0; tier < tree->tiers; tier++) {
-        int32_t *totals = tree->before[tier];
-        for (int i = 0; i < FFWD_FANOUT; i++) {
-            uint32_t child = slot[i] >> (6 + 4 * tier);
-            int32_t *before = totals + (child - child % FFWD_FANOUT);
-            ints own = each((int32_t)(child % FFWD_FANOUT));
-            for (int lane = 0; lane < FFWD_FANOUT; lane += LANES)
-                store(before + lane, load(before + lane) - greater(counting_from(lane), own));
-        }
+FFWD_INLINE void put_slot(const struct ffwd_count_tree *tree, uint32_t slot) {
+    tree->leaf[slot / 64] |= UINT64_C(1) << slot % 64;
+    for (uint32_t tier = 0, child = slot / 64; (int)tier < tree->tiers;
+         tier++, child /= FFWD_FANOUT) {
+        int32_t *before = tree->before[tier] + (child - child % FFWD_FANOUT);
+        ints own = each((int32_t)(child % FFWD_FANOUT));
+        for (int lane = 0; lane < FFWD_FANOUT; lane += LANES)
+            store(before + lane, load(before + lane) - greater(counting_from(lane), own));
     }
 }
 

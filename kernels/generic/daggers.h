@@ -5,9 +5,7 @@
 
 FFWD_INLINE uint32_t furthest_shield(struct ffwd_lookout lookout, uint32_t reach) {
     uint64_t bits = lookout.bits[reach / 64] >> reach % 64;
-    uint32_t past = lookout.ahead[reach / 64];
-    uint32_t within = reach + ffwd_lowest_bit(bits | UINT64_C(1) << 63);
-    return FFWD_MIN(past, within | (0U - (bits == 0))); /* a branch would be a coin toss */
+    return lowest_bit_or(bits, reach, lookout.ahead[reach / 64]);
 }
 
 /* A bit for each fresh shield in least .. end - 1. */

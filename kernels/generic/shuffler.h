@@ -22,18 +22,24 @@ FFWD_INLINE uint32_t places_below(const uint32_t *places, uint32_t begun, uint32
 }
 
 static void answer(const struct ffwd_orbits *shared, const struct ffwd_count_tree *places,
-                   uint32_t *swept, const struct ffwd_query *query, const uint32_t *block,
-                   const uint32_t *order, size_t count, int64_t *value) {
+                   uint32_t *swept, struct ffwd_stage stage, int64_t *value) {
     enum { AHEAD = 16 };
     const struct ffwd_orbits orbits = *shared;
     const struct ffwd_count_tree tree = *places;
-    uint32_t first = *swept * FFWD_FANOUT;
-    for (size_t j = 0; j < count; j++) {
-        __builtin_prefetch(&query[order[FFWD_MIN(j + 2 * AHEAD, count - 1)]]);
-        __builtin_prefetch(&value[query[order[FFWD_MIN(j + AHEAD, count - 1)]].number]);
-        for (; first < block[order[j]] * FFWD_FANOUT; first += FFWD_FANOUT)
-            put_slots(&tree, orbits.place + first);
-        struct ffwd_query asked = query[order[j]];
+    uint32_t block = *swept;
+    for (uint32_t j = 0; j < stage.count; j++) {
+        if (j + 2 * AHEAD < stage.count) {
+            __builtin_prefetch(&stage.query[stage.order[j + 2 * AHEAD]]);
+            __builtin_prefetch(&value[stage.query[stage.order[j + AHEAD]].number]);
+        }
+        for (; block < stage.first || stage.end[block - stage.first] <= j; block++) {
+            for (uint32_t i = block * FFWD_FANOUT; i < (block + 1) * FFWD_FANOUT; i++) {
+                __builtin_prefetch(&orbits.key[FFWD_MIN(i + 4 * AHEAD, orbits.count - 1)]);
+                put_slot(&tree, orbits.place[i]);
+            }
+        }
+        struct ffwd_query asked = stage.query[stage.order[j]];
+        uint32_t first = block * FFWD_FANOUT;
         uint32_t begun = count_born(orbits.born + first, asked.window);
         uint32_t last = first + begun - 1;
         value[asked.number] = ffwd_window_start(orbits.key[last], orbits.offset[last],
@@ -41,7 +47,7 @@ static void answer(const struct ffwd_orbits *shared, const struct ffwd_count_tre
                               members_below(&tree, asked.place) +
                               places_below(orbits.place + first, begun, asked.place);
     }
-    *swept = first / FFWD_FANOUT;
+    *swept = block;
 }
 
 static const struct ffwd_shuffler_kernels shuffler_kernels = {search, answer};

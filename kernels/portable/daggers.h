@@ -2,6 +2,7 @@
 #ifndef FFWD_KERNELS_PORTABLE_DAGGERS_H
 #define FFWD_KERNELS_PORTABLE_DAGGERS_H
 
+#include "kernels/portable/choice.h"
 #include "kernels/portable/lanes.h"
 
 FFWD_INLINE uint32_t bit_for_each_true(ints mask) {

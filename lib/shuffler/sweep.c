@@ -5,12 +5,20 @@
 #include "lib/shuffler/orbits.h"
 #include "os/parallel.h"
 
+#include <stdlib.h>
+
 enum {
     STAGE_TIERS = 3,
     STAGE_BLOCKS = 1 << 4 * STAGE_TIERS,
-    ANSWERED = 255, /* no stage: 10^7 orbits make 153 */
-    PLACE_BITS = 24,
-    GROUP = 256 /* queries whose loads overlap */
+    MOST_STAGES = 153, /* of 10^7 orbits */
+    GROUP = 256        /* queries whose loads overlap */
+};
+
+/* Up to GROUP queries of one stage, side by side in `staged`. */
+struct batch {
+    uint32_t stage;
+    uint32_t start;
+    uint32_t count;
 };
 
 struct sweep {
@@ -19,12 +27,13 @@ struct sweep {
     int64_t *first_born[FFWD_MOST_TIERS];
     int tiers;
     const int64_t *index;
+    int64_t *value;
     uint32_t count;
-    int64_t *value;  /* at first, each query's window */
-    uint32_t *label; /* each query's stage and place; later, a stage's order by block */
-    uint32_t *block;
     struct ffwd_query *staged;
-    uint32_t next[FFWD_MOST_PARTS][ANSWERED + 1]; /* in `staged`, for each part and stage */
+    struct batch *batch;
+    uint32_t batches;
+    uint32_t *block; /* of each query in the stage at hand */
+    uint32_t *order;
     struct ffwd_count_tree places[FFWD_MOST_PARTS];
 };
 
@@ -48,98 +57,104 @@ static void search_tiers(const struct sweep *sweep, int top, int bottom, uint32_
         ffwd_for_shuffler()->search(sweep->first_born[tier], query, node, count);
 }
 
-/* Once every orbit has begun, a rank is just a place, and the query needs no stage. */
-static void find_windows(void *context, struct ffwd_part part) {
-    struct sweep *sweep = (struct sweep *)context;
-    const struct ffwd_orbits orbits = sweep->orbits;
-    uint32_t last = orbits.count - 1;
-    size_t end = ffwd_part_end(part, sweep->count);
-    for (size_t from = ffwd_part_start(part, sweep->count); from < end; from += GROUP) {
-        size_t count = FFWD_MIN(end - from, (size_t)GROUP);
+/* Division is slow. A product comes first, and is right unless the index is huge. */
+static void find_windows(struct ffwd_orbits orbits, const int64_t *index, struct ffwd_query *query,
+                         size_t count) {
+    uint32_t orbit[GROUP];
+    double share = 1.0 / orbits.count;
+    for (size_t j = 0; j < count; j++) {
+        int64_t rounds = (int64_t)(((double)index[j] + 0.5) * share);
+        if (FFWD_RARELY((uint64_t)(index[j] - rounds * orbits.count) >= orbits.count))
+            rounds = index[j] / orbits.count;
+        query[j].window = rounds;
+        orbit[j] = (uint32_t)(index[j] - rounds * orbits.count);
+        __builtin_prefetch(&orbits.born[orbit[j]]);
+        __builtin_prefetch(&orbits.place[orbit[j]]);
+    }
+    for (size_t j = 0; j < count; j++) {
+        query[j].window += orbits.born[orbit[j]];
+        query[j].place = orbits.place[orbit[j]];
+    }
+}
+
+/* Once every orbit has begun, a rank is just a place. So each query is first answered as if they
+ * had, and the others wait for their stage. */
+static void stage_queries(void *context, struct ffwd_part part) {
+    const struct sweep all = *(const struct sweep *)context;
+    uint32_t last = all.orbits.count - 1;
+    uint32_t next[MOST_STAGES];
+    uint32_t fresh = (uint32_t)ffwd_part_start(part, all.batches);
+    for (uint32_t stage = 0; stage <= last / FFWD_FANOUT / STAGE_BLOCKS; stage++)
+        next[stage] = fresh++ * GROUP;
+    uint32_t end = (uint32_t)ffwd_part_end(part, all.count);
+    for (uint32_t from = (uint32_t)ffwd_part_start(part, all.count); from < end; from += GROUP) {
+        uint32_t count = FFWD_MIN(end - from, (uint32_t)GROUP);
         struct ffwd_query query[GROUP];
         uint32_t stage[GROUP];
-        for (size_t j = 0; j < count; j++) {
-            query[j].window = sweep->index[from + j] / orbits.count;
-            stage[j] = (uint32_t)(sweep->index[from + j] % orbits.count);
-            __builtin_prefetch(&orbits.born[stage[j]]);
-            __builtin_prefetch(&orbits.place[stage[j]]);
+        uint32_t waiting = 0;
+        find_windows(all.orbits, all.index + from, query, count);
+        for (uint32_t j = 0; j < count; j++) {
+            int64_t since = query[j].window - all.orbits.born[last];
+            all.value[from + j] =
+                query[j].place + ffwd_window_start(all.orbits.key[last], all.orbits.offset[last],
+                                                   FFWD_MAX(since, 0), all.orbits.count);
+            query[waiting] = query[j];
+            query[waiting].number = from + j;
+            waiting += since < 0;
         }
-        for (size_t j = 0; j < count; j++) {
-            query[j].window += orbits.born[stage[j]];
-            query[j].place = orbits.place[stage[j]];
-        }
-        search_tiers(sweep, FFWD_MOST_TIERS, STAGE_TIERS, 0, query, stage, count);
-        for (size_t j = 0; j < count; j++) {
-            int64_t since = query[j].window - orbits.born[last];
-            int64_t waits = -(int64_t)(since < 0); /* a mask: a branch would be a coin toss */
-            int64_t value =
-                query[j].place + ffwd_window_start(orbits.key[last], orbits.offset[last],
-                                                   since & ~waits, orbits.count);
-            stage[j] |= ANSWERED & ~(uint32_t)waits;
-            sweep->value[from + j] = (query[j].window & waits) | (value & ~waits);
-            sweep->label[from + j] = stage[j] << PLACE_BITS | query[j].place;
-            sweep->next[part.number][stage[j]]++;
+        search_tiers(&all, FFWD_MOST_TIERS, STAGE_TIERS, 0, query, stage, waiting);
+        for (uint32_t j = 0; j < waiting; j++) {
+            uint32_t at = next[stage[j]]++;
+            struct batch batch = {stage[j], at - at % GROUP, at % GROUP + 1};
+            all.staged[at] = query[j];
+            all.batch[at / GROUP] = batch;
+            if (FFWD_RARELY(batch.count == GROUP)) next[stage[j]] = fresh++ * GROUP;
         }
     }
 }
 
-/* Turns counts into starts. A part's answered queries all go to one spare cell. */
-static void place_stages(struct sweep *sweep, int parts) {
-    uint32_t start = 0;
-    for (int stage = 0; stage <= ANSWERED; stage++) {
-        for (int part = 0; part < parts; part++) {
-            uint32_t size = stage == ANSWERED ? 16U : sweep->next[part][stage];
-            sweep->next[part][stage] = start;
-            start += size;
-        }
+/* Empty ones go last. */
+static int by_stage(const void *one, const void *other) {
+    const struct batch *a = (const struct batch *)one, *b = (const struct batch *)other;
+    return a->count && b->count ? (int)a->stage - (int)b->stage : !a->count - !b->count;
+}
+
+/* Lists the queries of one stage's batches by block. Each block's list then stops at its `end`. */
+static void order_stage(const struct sweep *sweep, const struct batch *batch, size_t batches,
+                        uint32_t *block, uint32_t *order, uint32_t *end) {
+    for (size_t i = 0; i < batches; i++) {
+        search_tiers(sweep, STAGE_TIERS, 0, batch->stage, sweep->staged + batch[i].start,
+                     block + i * GROUP, batch[i].count);
+        for (uint32_t j = 0; j < batch[i].count; j++)
+            end[block[i * GROUP + j] % STAGE_BLOCKS + 1]++;
     }
+    for (int i = 0; i < STAGE_BLOCKS; i++) end[i + 1] += end[i];
+    for (size_t i = 0; i < batches; i++)
+        for (uint32_t j = 0, count = batch[i].count; j < count; j++)
+            order[end[block[i * GROUP + j] % STAGE_BLOCKS]++] = batch[i].start + j;
 }
 
-static void sort_into_stages(void *context, struct ffwd_part part) {
-    struct sweep *sweep = (struct sweep *)context;
-    uint32_t *next = sweep->next[part.number];
-    uint32_t end = (uint32_t)ffwd_part_end(part, sweep->count);
-    for (uint32_t j = (uint32_t)ffwd_part_start(part, sweep->count); j < end; j++) {
-        uint32_t stage = sweep->label[j] >> PLACE_BITS;
-        struct ffwd_query query = {sweep->value[j], sweep->label[j] % (1 << PLACE_BITS), j};
-        sweep->staged[next[stage]] = query;
-        next[stage] += stage != ANSWERED;
-    }
-}
-
-/* Finds each query's block, and their order by it. */
-static void order_stage(const struct sweep *sweep, uint32_t stage, const struct ffwd_query *query,
-                        uint32_t count, uint32_t *block, uint32_t *order) {
-    uint32_t next[STAGE_BLOCKS + 1] = {0};
-    for (uint32_t from = 0; from < count; from += GROUP)
-        search_tiers(sweep, STAGE_TIERS, 0, stage, query + from, block + from,
-                     FFWD_MIN(count - from, (uint32_t)GROUP));
-    for (uint32_t j = 0; j < count; j++) next[block[j] % STAGE_BLOCKS + 1]++;
-    for (int i = 0; i < STAGE_BLOCKS; i++) next[i + 1] += next[i];
-    for (uint32_t j = 0; j < count; j++) order[next[block[j] % STAGE_BLOCKS]++] = j;
-}
-
-/* A part takes an equal share of the staged queries. Its tree starts with all earlier stages. */
+/* A part takes an equal share of the batches. Its tree starts with all earlier stages. */
 static void sweep_stages(void *context, struct ffwd_part part) {
-    struct sweep *sweep = (struct sweep *)context;
+    const struct sweep *sweep = (const struct sweep *)context;
     const struct ffwd_count_tree *places = &sweep->places[part.number];
-    const uint32_t *stage_end = sweep->next[part.count - 1];
-    uint32_t from = (uint32_t)ffwd_part_start(part, stage_end[ANSWERED - 1]);
-    uint32_t end = (uint32_t)ffwd_part_end(part, stage_end[ANSWERED - 1]);
-    if (from == end) return;
-    uint32_t *block = sweep->block + from;
-    uint32_t *order = sweep->label + from;
-    uint32_t stage = 0;
-    while (stage_end[stage] <= from) stage++;
-    uint32_t swept = stage * STAGE_BLOCKS;
+    size_t from = ffwd_part_start(part, sweep->batches);
+    size_t stop = ffwd_part_end(part, sweep->batches);
+    if (from == stop) return;
+    uint32_t *block = sweep->block + from * GROUP;
+    uint32_t *order = sweep->order + from * GROUP;
+    uint32_t swept = sweep->batch[from].stage * STAGE_BLOCKS;
     for (uint32_t i = 0; i < swept * FFWD_FANOUT; i++)
         places->leaf[sweep->orbits.place[i] / 64] |= UINT64_C(1) << sweep->orbits.place[i] % 64;
     ffwd_count_tree_recount(places);
-    for (uint32_t count; from < end; from += count, stage++) {
-        count = FFWD_MIN(stage_end[stage], end) - from;
-        order_stage(sweep, stage, sweep->staged + from, count, block, order);
-        ffwd_for_shuffler()->answer(&sweep->orbits, places, &swept, sweep->staged + from, block,
-                                    order, count, sweep->value);
+    for (size_t to = from; from < stop; from = to) {
+        uint32_t end[STAGE_BLOCKS + 1] = {0};
+        uint32_t stage = sweep->batch[from].stage;
+        while (to < stop && sweep->batch[to].stage == stage) to++;
+        order_stage(sweep, sweep->batch + from, to - from, block, order, end);
+        struct ffwd_stage listed = {sweep->staged, order, end[STAGE_BLOCKS], end,
+                                    stage * STAGE_BLOCKS};
+        ffwd_for_shuffler()->answer(&sweep->orbits, places, &swept, listed, sweep->value);
     }
 }
 
@@ -148,21 +163,23 @@ bool ffwd_sweep_queries(const int64_t *key, uint32_t key_count, const int64_t *i
     struct ffwd_arena arena = {NULL, false};
     struct sweep sweep;
     int parts = ffwd_parts_for(workers, count, FFWD_LEAST_ORBITS);
-    memset(sweep.next, 0, sizeof sweep.next);
     sweep.index = index;
-    sweep.count = count;
     sweep.value = value;
+    sweep.count = count;
+    /* Each part has an unfinished batch for each stage. */
+    sweep.batches = count / GROUP + (uint32_t)parts * (key_count / FFWD_FANOUT / STAGE_BLOCKS + 4);
     if (ffwd_orbits_init(&sweep.orbits, key, key_count, &arena, workers))
         build_search_tree(&sweep, &arena);
     for (int i = 0; i < parts; i++) ffwd_count_tree_init(&sweep.places[i], key_count, &arena);
-    sweep.label = FFWD_TAKE(&arena, uint32_t, count);
-    sweep.block = FFWD_TAKE(&arena, uint32_t, count);
-    sweep.staged = FFWD_TAKE(&arena, struct ffwd_query, count + FFWD_MOST_PARTS * FFWD_FANOUT);
+    sweep.batch = FFWD_TAKE(&arena, struct batch, sweep.batches);
+    sweep.block = FFWD_TAKE(&arena, uint32_t, sweep.batches * GROUP);
+    sweep.order = FFWD_TAKE(&arena, uint32_t, sweep.batches * GROUP);
+    sweep.staged = FFWD_TAKE(&arena, struct ffwd_query, sweep.batches * GROUP);
     bool allocated = !arena.failed;
     if (allocated) {
-        ffwd_parallel_for(parts, find_windows, &sweep);
-        place_stages(&sweep, parts);
-        ffwd_parallel_for(parts, sort_into_stages, &sweep);
+        ffwd_parallel_for(parts, stage_queries, &sweep);
+        qsort(sweep.batch, sweep.batches, sizeof *sweep.batch, by_stage);
+        while (sweep.batches > 0 && sweep.batch[sweep.batches - 1].count == 0) sweep.batches--;
         ffwd_parallel_for(parts, sweep_stages, &sweep);
     }
     ffwd_arena_close(&arena);

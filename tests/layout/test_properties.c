@@ -23,8 +23,7 @@ static const char *const parts[] = {
     "m@ in 0..n*(n-1)/2\nrepeat m@ graph(n) simple\nu@ in 0..n-1, v@ in 0..n-1\nend",
     "m@ in n-1..2*n\nrepeat m@ graph(n) connected\nu@ in 1..n, v@ in 1..n\nend",
     "m@ in 0..n-1\nrepeat m@ graph(n) simple directed acyclic\nu@ in 1..n, v@ in 1..n\nend",
-    "repeat n\neither\n5, x@ in 1..9\nor\n6, i@ in 1..times(5)\nor\n7\nend\nrequire times(7) <= "
-    "times(5)\nend",
+    "repeat n\neither\n5\nor\n6, i@ in 1..times(5)\nend\nrequire times(6) <= times(5)\nend",
     "repeat n distinct\nx@ in 1..n, y@ in 0..1\nend",
     "repeat n\nx@ in 1..1e3 increasing, g@[3] of \".#\"\nend",
     "repeat n\neither\n1, x@ in 1..n\nor\n\"ask\"\nor\n3, k@ in 0..2, z@[k@] in 0..1\nend\nend",

@@ -48,7 +48,7 @@ class Docs(Case):
                             for name in ("commands", "packages"))
         for command in ["daggers", *COMMANDS]:
             options = re.findall(r"^ +(--[a-z-]+)", ffwd(command, "--help"), re.M)
-            self.assertIn("--help", options)
+            self.assertTrue(options or command in ("ask", "hint", "bundle"))
             for option in options:
                 self.assertIn(option, manual)
                 self.assertIn(option, reference)

@@ -106,7 +106,10 @@ async function serve(question: Load | Run): Promise<void> {
   await settled(); // a rejection that nobody handled is announced in a task of its own
 }
 
-onunhandledrejection = (event) => fail(event.reason);
+onunhandledrejection = (event) => {
+  event.preventDefault();
+  fail(event.reason);
+};
 onmessage = (event: MessageEvent<Load | Run>) => {
   serve(event.data).then(() => capture.report(false), fail);
 };
