@@ -80,7 +80,7 @@ static int parse(struct call *call, int argc, char **argv) {
         if (key == -1) break;
         if (key == KEY_HELP || key == 'h' || string_is(word, "-?")) return KEY_HELP;
         if (key == KEY_VERSION || key == 'V') return KEY_VERSION;
-        if (key == OPERAND)
+        if (key == OPERAND && optarg)
             take_operand(call, optarg);
         else if (key >= FIRST_KEY)
             take_option(call, key - FIRST_KEY, optarg);

@@ -21,8 +21,8 @@ function(paste path)
     endif()
   endforeach()
 
-  # Only what one file has no use for goes: includes, the guard, proofs, deep indents, and the
-  # prefix of the commonest macros.
+  # Only what one file has no use for goes: includes, the guard, proofs, deep indents, and in a
+  # submission the library's prefix.
   string(REGEX REPLACE "#include \"[^\"]+\"\n+" "" text "${text}")
   string(REGEX REPLACE "#ifndef FFWD_[A-Z_0-9]+_H\n#define [A-Z_0-9]+\n+(.*)\n#endif\n$" "\\1"
          text "${text}")
@@ -31,7 +31,7 @@ function(paste path)
   string(REGEX REPLACE "\n\t\t\t\t\t[\t ]*" "\n\t\t\t\t\t" text "${text}")
   string(REGEX REPLACE "#include <(std(bool|def|int|io|lib)|string).h>\n+" "" text "${text}")
   if(ROOTS MATCHES "submission")
-    string(REGEX REPLACE "FFWD_(INLINE|FANOUT|TAKE|RARELY|MOST_)" "\\1" text "${text}")
+    string(REGEX REPLACE "FFWD_|ffwd_" "" text "${text}")
   endif()
   file(APPEND ${OUTPUT}.part "\n${text}")
 endfunction()

@@ -215,11 +215,9 @@ static bool begin_pass(struct walk *walk, const struct node *node, struct node_s
         return walk_refuse(walk, node, walk->at,
                            "the numbers so far make a count negative: %" PRId64,
                            wide_clamp(length));
-    const struct node_state *around =
-        walk->foresees && node->sequence && node->counter && node->counter->id < node->sequence->id
-            ? &walk->state[node->sequence->id]
-            : NULL;
-    wide to_come = length * (around ? around->length - around->done : 1);
+    wide to_come = length;
+    if (walk->foresees && node->sequence && node->counter && node->counter->id < node->sequence->id)
+        to_come *= walk->state[node->sequence->id].length - walk->state[node->sequence->id].done;
     if (!has_room(walk, node,
                   node->kind != NODE_WORD && length > INPUT_MOST_TOKENS
                       ? WALK_MOST_STEPS + 1

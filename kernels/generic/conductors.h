@@ -25,16 +25,28 @@ struct entry_list {
     uint32_t owner[GROUP + 1];            /* and whose */
 };
 
-/* Counts an entry, and returns how many of its age were counted before it. */
-FFWD_INLINE uint32_t join_tie(const struct ffwd_sieve window, size_t age) {
-    if (FFWD_RARELY(window.size[age] == UINT8_MAX)) return UINT8_MAX + window.excess[age]++;
-    return window.size[age]++;
+/* A full byte hands only a little to the excess, so that one below NEARLY_FULL is known to have
+ * none. */
+enum { NEARLY_FULL = 224 };
+
+FFWD_INLINE void join_tie(const struct ffwd_sieve window, size_t age) {
+    if (!FFWD_RARELY(++window.size[age] == 0)) return;
+    window.size[age] = NEARLY_FULL;
+    window.excess[age] += 256 - NEARLY_FULL;
+}
+
+/* The same, returning how many of its age were counted before it. */
+FFWD_INLINE uint32_t queue_in_tie(const struct ffwd_sieve window, size_t age) {
+    if (!FFWD_RARELY(window.size[age] >= NEARLY_FULL)) return window.size[age]++;
+    uint32_t before = window.size[age] + window.excess[age];
+    join_tie(window, age);
+    return before;
 }
 
 FFWD_INLINE void count_listed(const struct ffwd_sieve window, struct entry_list *list,
                               uint32_t count, uint32_t owners) {
 #pragma GCC unroll 4
-    for (uint32_t i = 0; i < count; i++) list->age[i] = join_tie(window, list->age[i]);
+    for (uint32_t i = 0; i < count; i++) list->age[i] = queue_in_tie(window, list->age[i]);
     for (uint32_t i = 0; i < owners; i++) window.behind[list->owner[i]] = list->age[list->start[i]];
 }
 

@@ -18,16 +18,23 @@ static void descend(int32_t *tier, uint32_t *node, int32_t *rank, size_t count) 
     }
 }
 
-/* The position of the set bit that has `rank` others below it. Masks stand in for branches. */
+/* Each byte of `counts` has a count. Passes the bytes whose total is within `rank`, takes that
+ * from the rank, and returns how many they are. */
+FFWD_INLINE uint32_t pass_bytes(uint64_t counts, uint32_t *rank) {
+    uint64_t totals = counts * FFWD_EACH_BYTE(1);
+    uint64_t within = (FFWD_EACH_BYTE(0x80 | *rank) - totals) & FFWD_EACH_BYTE(0x80);
+    uint32_t passed = ffwd_lowest_bit(within ^ FFWD_EACH_BYTE(0x80)) / 8;
+    *rank -= (uint32_t)(totals << 8 >> 8 * passed) & 0xff;
+    return passed;
+}
+
+/* The position of the set bit that has `rank` others below it: first its byte, then within that. */
 FFWD_INLINE uint32_t select_bit(uint64_t word, uint32_t rank) {
-    uint32_t position = 0;
-    for (uint32_t half = 32; half > 0; half /= 2) {
-        uint32_t lower = ffwd_count_bits(ffwd_bits_below(word >> position, half));
-        uint32_t is_higher = 0U - (rank >= lower);
-        rank -= lower & is_higher;
-        position += half & is_higher;
-    }
-    return position;
+    uint64_t ones = word - (word >> 1 & FFWD_EACH_BYTE(0x55));
+    ones = (ones & FFWD_EACH_BYTE(0x33)) + (ones >> 2 & FFWD_EACH_BYTE(0x33));
+    uint32_t start = 8 * pass_bytes((ones + (ones >> 4)) & FFWD_EACH_BYTE(0x0f), &rank);
+    uint64_t spread = FFWD_EACH_BYTE(word >> start & 0xff) & UINT64_C(0x8040201008040201);
+    return start + pass_bytes((spread + FFWD_EACH_BYTE(0x7f)) >> 7 & FFWD_EACH_BYTE(1), &rank);
 }
 
 static void take_from_leaves(uint64_t *leaf, uint32_t *node, const int32_t *rank, size_t count) {

@@ -12,7 +12,7 @@ enum {
     FETCHED_SOON = 24
 };
 
-struct inspection {
+struct ending {
     const struct ffwd_crew *crew;
     int64_t compartments;
     struct ffwd_entry end;
@@ -27,7 +27,7 @@ struct inspection {
 
 /* Turns each wait from the end into the age of that conductor's last entry. */
 static void age_last_entries(void *context, struct ffwd_part part) {
-    struct inspection *all = (struct inspection *)context;
+    struct ending *all = (struct ending *)context;
     const uint32_t *pace = all->crew->pace;
     uint32_t *age = all->age;
     uint32_t oldest = 0;
@@ -43,7 +43,7 @@ static void age_last_entries(void *context, struct ffwd_part part) {
 
 /* Ids go from last to first, so those that a last entry finds in its tie come behind it. */
 static void sieve_entries(void *context, struct ffwd_part part) {
-    const struct inspection *all = (const struct inspection *)context;
+    const struct ending *all = (const struct ending *)context;
     size_t from = ffwd_part_start(part, all->eras) * ERA;
     size_t ages = ffwd_part_end(part, all->eras) * ERA - from;
     struct ffwd_part segment = {0, (int)((ages + SEGMENT - 1) / SEGMENT)};
@@ -54,7 +54,7 @@ static void sieve_entries(void *context, struct ffwd_part part) {
 }
 
 static void count_younger_entries(void *context, struct ffwd_part part) {
-    const struct inspection all = *(const struct inspection *)context;
+    const struct ending all = *(const struct ending *)context;
     for (size_t era = ffwd_part_start(part, all.eras); era < ffwd_part_end(part, all.eras); era++) {
         uint32_t sum = 0;
         for (size_t age = era * ERA; age < (era + 1) * ERA; age++) {
@@ -67,8 +67,8 @@ static void count_younger_entries(void *context, struct ffwd_part part) {
     }
 }
 
-static void number_last_entries(void *context, struct ffwd_part part) {
-    const struct inspection all = *(const struct inspection *)context;
+static void hand_out_numbers(void *context, struct ffwd_part part) {
+    const struct ending all = *(const struct ending *)context;
     size_t end = ffwd_part_end(part, all.crew->count);
     for (size_t i = ffwd_part_start(part, all.crew->count); i < end; i++) {
         __builtin_prefetch(&all.younger[all.age[i + FETCHED_SOON]]);
@@ -79,7 +79,7 @@ static void number_last_entries(void *context, struct ffwd_part part) {
 }
 
 /* Counts the entries of each age, and those behind each last one. */
-static bool sieve_window(struct inspection *all, struct ffwd_arena *arena) {
+static bool sieve_window(struct ending *all, struct ffwd_arena *arena) {
     uint32_t oldest = 0;
     for (int i = 0; i < all->crew->parts; i++) oldest = FFWD_MAX(oldest, all->oldest[i]);
     all->eras = oldest / ERA + 1;
@@ -102,7 +102,7 @@ static bool sieve_window(struct inspection *all, struct ffwd_arena *arena) {
 enum ffwd_inspection ffwd_number_last_entries(const struct ffwd_crew *crew, int64_t compartments,
                                               int64_t *last) {
     struct ffwd_arena arena = {NULL, false};
-    struct inspection all;
+    struct ending all;
     memset(&all, 0, sizeof all);
     all.crew = crew;
     all.compartments = compartments;
@@ -119,7 +119,7 @@ enum ffwd_inspection ffwd_number_last_entries(const struct ffwd_crew *crew, int6
         ffwd_parallel_for(crew->parts, count_younger_entries, &all);
         for (size_t era = 0; era < all.eras; era++)
             all.younger_eras[era + 1] += all.younger_eras[era];
-        ffwd_parallel_for(crew->parts, number_last_entries, &all);
+        ffwd_parallel_for(crew->parts, hand_out_numbers, &all);
     }
 
     ffwd_arena_close(&arena);

@@ -8,7 +8,7 @@
 
 enum {
     LONG_RUN = 8,         /* with fewer jumps than this, the processor overlaps levels by itself */
-    LEVEL_COST = 1,       /* a level's own work, in jumps of a long run */
+    LEVEL_COST = 3,       /* a level's own work, in jumps of a long run */
     LEAST_PART = 1 << 15, /* levels */
     WIDEST_GAP = 1 << 16  /* bounds what one shield can cost the lookout */
 };
