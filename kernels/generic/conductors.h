@@ -55,6 +55,18 @@ FFWD_INLINE int32_t entries_under(uint32_t bound, uint32_t age, uint32_t pace) {
     return (int32_t)((double)(int32_t)(bound + pace - 1 - age) / (double)(int32_t)pace);
 }
 
+/* The plain way, for a conductor whose loop is long or has a length that can be foreseen. */
+FFWD_INLINE void sieve_one(const struct ffwd_sieve window, size_t conductor, int32_t skipped,
+                           uint32_t end) {
+    size_t pace = window.pace[conductor];
+    size_t age = window.age[conductor] + (size_t)skipped * pace;
+    if (skipped == 0 && age < end) {
+        window.behind[conductor] = queue_in_tie(window, age);
+        age += pace;
+    }
+    for (; age < end; age += pace) join_tie(window, age);
+}
+
 static void sieve(const struct ffwd_sieve *shared, uint32_t from, uint32_t end) {
     const struct ffwd_sieve window = *shared;
     struct entry_list list;
@@ -65,31 +77,35 @@ static void sieve(const struct ffwd_sieve *shared, uint32_t from, uint32_t end) 
         const uint32_t *age = window.age + first;
         int32_t skipped[GROUP] = {0};
         int32_t within[GROUP];
+        int32_t unusual = 0; /* conductors who have not just one entry here */
         for (size_t i = 0; from > 0 && i < group; i++)
             skipped[i] = entries_under(from, age[i], pace[i]);
-        for (size_t i = 0; i < group; i++)
+        for (size_t i = 0; i < group; i++) {
             within[i] = entries_under(end, age[i], pace[i]) - skipped[i];
+            unusual += within[i] != 1;
+        }
+        for (; unusual < GROUP / 16 && group > 0; group--)
+            sieve_one(window, first + group - 1, skipped[group - 1], end);
         uint32_t listed = 0;
         uint32_t owners = 0;
         for (size_t i = group; i-- > 0;) {
+            if (FFWD_RARELY(within[i] > MANY)) {
+                count_listed(window, &list, listed, owners);
+                listed = owners = 0;
+                sieve_one(window, first + i, skipped[i], end);
+                continue;
+            }
             list.start[owners] = listed;
             list.owner[owners] = (uint32_t)(first + i);
             owners += age[i] - from < end - from;
             int32_t step = (int32_t)pace[i];
             ints next = counting_from(skipped[i]) * step + (int32_t)age[i];
             uint32_t *at = list.age + listed;
-            bool many = within[i] > MANY; /* then only the first is listed, for its owner's sake */
-            listed += many ? 1 : (uint32_t)within[i];
+            listed += (uint32_t)within[i];
             do {
                 for (int lane = 0; lane < AT_ONCE; lane += LANES, at += LANES, next += step * LANES)
                     store(at, next);
             } while (FFWD_RARELY(at < list.age + listed));
-            if (FFWD_RARELY(many)) {
-                count_listed(window, &list, listed, owners);
-                listed = owners = 0;
-                size_t entry = age[i] + (size_t)skipped[i] * pace[i];
-                while ((entry += (size_t)step) < end) join_tie(window, entry);
-            }
         }
         count_listed(window, &list, listed, owners);
     }

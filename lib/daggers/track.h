@@ -38,14 +38,14 @@ FFWD_INLINE bool ffwd_track_init(struct ffwd_track *track, uint32_t length,
     ensures \result == next_shield(left - period); */
 FFWD_INLINE uint32_t ffwd_track_jump(const struct ffwd_track *track, uint32_t period,
                                      uint32_t left) {
-    return ffwd_bit_tree_next(&track->shields, left - period);
+    return ffwd_bit_tree_next_nearby(&track->shields, left - period);
 }
 
 /* Jumps until the finish is in reach (the result is at most `period`) or the runner is stuck. */
 FFWD_INLINE uint32_t ffwd_track_advance(const struct ffwd_track *track, uint32_t period,
                                         uint32_t left) {
     while (left > period) {
-        uint32_t next = ffwd_track_jump(track, period, left);
+        uint32_t next = ffwd_bit_tree_next(&track->shields, left - period);
         if (next == left) break;
         left = next;
     }

@@ -26,18 +26,23 @@ FFWD_INLINE void ffwd_bit_tree_insert(struct ffwd_bit_tree *tree, uint32_t membe
 
 /* The least member that is `from` or more. There must be one. */
 FFWD_INLINE uint32_t ffwd_bit_tree_next(const struct ffwd_bit_tree *tree, uint32_t from) {
-    /* Eight bytes from the nearest one hold at least 57 places; a word might hold just one. */
     uint64_t bits = tree->tier[0][from / 64] >> from % 64;
-    if (__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__) {
-        memcpy(&bits, (const char *)tree->tier[0] + from / 8, sizeof bits);
-        bits >>= from % 8;
-    }
     if (bits) return from + ffwd_lowest_bit(bits);
     uint32_t word = from / 64 + 1;
     uint64_t words = tree->tier[1][word / 64] >> word % 64;
     if (FFWD_RARELY(!words)) return ffwd_bit_tree_after_word(tree, word - 1);
     word += ffwd_lowest_bit(words);
     return word * 64 + ffwd_lowest_bit(tree->tier[0][word]);
+}
+
+/* The same, and quicker where members are dense: eight bytes from the nearest one hold at least 57
+ * places, and a word might hold just one. It stalls if a member was just inserted there. */
+FFWD_INLINE uint32_t ffwd_bit_tree_next_nearby(const struct ffwd_bit_tree *tree, uint32_t from) {
+    uint64_t bits = 0;
+    if (__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__)
+        memcpy(&bits, (const char *)tree->tier[0] + from / 8, sizeof bits);
+    bits >>= from % 8;
+    return bits ? from + ffwd_lowest_bit(bits) : ffwd_bit_tree_next(tree, from);
 }
 
 #endif

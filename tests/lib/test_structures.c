@@ -21,6 +21,7 @@ UNIT(the_bit_tree_finds_the_next_member) {
             for (size_t i = 0; i < count; i++)
                 if (member[i] >= from) next = FFWD_MIN(next, member[i]);
             assert_int_equal(ffwd_bit_tree_next(&tree, from), next);
+            assert_int_equal(ffwd_bit_tree_next_nearby(&tree, from), next);
         }
         ffwd_arena_close(&arena);
     }
