@@ -1,4 +1,4 @@
-/* A wavelet matrix over a permutation: order statistics of any prefix in O(log count). */
+/* A wavelet tree over a permutation: order statistics of any prefix in O(log count). */
 #ifndef FFWD_KERNELS_WAVELET_H
 #define FFWD_KERNELS_WAVELET_H
 
@@ -9,20 +9,18 @@ struct ffwd_wavelet_cell {
     uint32_t ones_before;
 };
 
-/* Row b holds bit b of each value. The top row has the values in their given order, and each row
- * below has them stably sorted by the bit above. */
+/* Row b holds bit b of each value, with the values stably sorted by all higher bits. They are a
+ * permutation, so those with the same higher bits start at the least of them, after as many ones as
+ * zeros. */
 struct ffwd_wavelet {
     struct ffwd_wavelet_cell *cell;
     size_t row_cells;
-    uint32_t zeros[32]; /* in each row */
     int rows;
 };
 
-/* The places in a row of the values whose bits so far are those of `value`. */
 struct ffwd_descent {
-    uint32_t start;
-    uint32_t end;
-    uint32_t rank; /* among them, of the one sought */
+    uint32_t count; /* of the prefix's values whose bits so far are those of `value` */
+    uint32_t rank;  /* among them, of the one sought */
     uint32_t value;
 };
 

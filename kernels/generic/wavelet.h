@@ -13,20 +13,18 @@ FFWD_INLINE uint32_t ones_before(const struct ffwd_wavelet_cell *row, uint32_t p
 FFWD_INLINE void cross_row(const struct ffwd_wavelet *wavelet, int row, struct ffwd_descent *at,
                            bool selecting) {
     const struct ffwd_wavelet_cell *cell = wavelet->cell + (size_t)row * wavelet->row_cells;
-    uint32_t ones_to_start = ones_before(cell, at->start);
-    uint32_t ones_to_end = ones_before(cell, at->end);
-    uint32_t zeros = at->end - at->start - (ones_to_end - ones_to_start);
+    uint32_t start = at->value & (0U - (2U << row));
+    uint32_t ones = ones_before(cell, start + at->count) - start / 2;
+    uint32_t zeros = at->count - ones;
     uint32_t bit = selecting ? at->rank >= zeros : at->value >> row & 1;
     uint32_t if_one = 0U - bit;
     at->rank += (selecting ? 0U - zeros : zeros) & if_one;
     at->value |= bit << row;
-    at->start =
-        ((wavelet->zeros[row] + ones_to_start) & if_one) | ((at->start - ones_to_start) & ~if_one);
-    at->end = ((wavelet->zeros[row] + ones_to_end) & if_one) | ((at->end - ones_to_end) & ~if_one);
+    at->count = zeros + ((ones - zeros) & if_one);
 }
 
 static uint32_t wavelet_rank(const struct ffwd_wavelet *wavelet, uint32_t prefix, uint32_t value) {
-    struct ffwd_descent at = {0, prefix, 0, value};
+    struct ffwd_descent at = {prefix, 0, value};
     for (int row = wavelet->rows; row-- > 0;) cross_row(wavelet, row, &at, false);
     return at.rank;
 }

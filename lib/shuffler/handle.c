@@ -69,17 +69,17 @@ static uint32_t count_up_to(const int64_t *sorted, uint32_t count, int64_t bound
 }
 
 /* Returns a natural's window, and readies the search for its orbit's place. */
-static int64_t find_window(const ffwd_shuffler *shuffler, int64_t natural,
+static int64_t find_window(const ffwd_shuffler *shuffler, int64_t natural, uint32_t width,
                            struct ffwd_descent *descent) {
-    uint32_t width = count_up_to(shuffler->start, shuffler->orbits.count, natural);
     int64_t beyond = natural - shuffler->start[width - 1];
-    *descent = (struct ffwd_descent){.end = width, .rank = (uint32_t)(beyond % width)};
+    *descent = (struct ffwd_descent){.count = width, .rank = (uint32_t)(beyond % width)};
     return shuffler->orbits.born[width - 1] + beyond / width;
 }
 
 static struct element element_of(const ffwd_shuffler *shuffler, int64_t natural) {
     struct ffwd_descent descent;
-    int64_t window = find_window(shuffler, natural, &descent);
+    uint32_t width = count_up_to(shuffler->start, shuffler->orbits.count, natural);
+    int64_t window = find_window(shuffler, natural, width, &descent);
     ffwd_for_wavelet()->select(&shuffler->places, &descent, 1);
     return (struct element){window, descent.value};
 }
@@ -126,20 +126,26 @@ struct ffwd_whereabouts ffwd_locate(const ffwd_shuffler *shuffler, int64_t natur
                                      width};
 }
 
-static int64_t index_of(const ffwd_shuffler *shuffler, struct element element) {
-    uint32_t orbit = shuffler->orbit_at[element.place];
-    return step_on(orbit, element.window - shuffler->orbits.born[orbit], shuffler->orbits.count);
+static int64_t index_of(const ffwd_shuffler *shuffler, int64_t window, uint32_t orbit) {
+    return step_on(orbit, window - shuffler->orbits.born[orbit], shuffler->orbits.count);
 }
 
-bool ffwd_find_indices(const ffwd_shuffler *shuffler, int64_t *value, size_t count) {
-    struct ffwd_descent *descent = calloc(count, sizeof *descent);
-    if (!descent) return false;
-    for (size_t i = 0; i < count; i++) value[i] = find_window(shuffler, value[i], &descent[i]);
-    ffwd_for_wavelet()->select(&shuffler->places, descent, count);
-    for (size_t i = 0; i < count; i++)
-        value[i] = index_of(shuffler, (struct element){value[i], descent[i].value});
-    free(descent);
-    return true;
+/* A group takes each step together, so that its loads overlap. */
+void ffwd_find_indices(const ffwd_shuffler *shuffler, int64_t *value, size_t count) {
+    enum { GROUP = 16384 };
+    for (size_t group; count > 0; count -= group, value += group) {
+        uint32_t last[GROUP] = {0};
+        struct ffwd_descent descent[GROUP];
+        group = FFWD_MIN(count, (size_t)GROUP);
+        for (uint32_t span = shuffler->orbits.count; span > 1; span -= span / 2)
+            for (size_t i = 0; i < group; i++)
+                last[i] += span / 2 & (0U - (shuffler->start[last[i] + span / 2] <= value[i]));
+        for (size_t i = 0; i < group; i++)
+            value[i] = find_window(shuffler, value[i], last[i] + 1, &descent[i]);
+        ffwd_for_wavelet()->select(&shuffler->places, descent, group);
+        for (size_t i = 0; i < group; i++) last[i] = shuffler->orbit_at[descent[i].value];
+        for (size_t i = 0; i < group; i++) value[i] = index_of(shuffler, value[i], last[i]);
+    }
 }
 
 ffwd_status ffwd_shuffler_index(const ffwd_shuffler *shuffler, int64_t value, int64_t *index,
@@ -147,7 +153,8 @@ ffwd_status ffwd_shuffler_index(const ffwd_shuffler *shuffler, int64_t value, in
     FFWD_TRY(FFWD_CHECK_GIVEN(shuffler, error));
     FFWD_TRY(FFWD_CHECK_GIVEN(index, error));
     FFWD_TRY(ffwd_check_range("the value", value, 0, INT64_MAX, error));
-    int64_t found = index_of(shuffler, element_of(shuffler, value));
+    struct element element = element_of(shuffler, value);
+    int64_t found = index_of(shuffler, element.window, shuffler->orbit_at[element.place]);
     if (found < 0)
         return FFWD_FAIL(error, FFWD_OVERFLOW, FFWD_NO_INDEX,
                          "the index of %" PRId64 " does not fit in 63 bits", value);

@@ -15,8 +15,7 @@ struct ffwd_whereabouts {
 
 /* Of a natural of up to 2 * FFWD_SHUFFLER_MAX_INDEX and a little more. */
 struct ffwd_whereabouts ffwd_locate(const ffwd_shuffler *shuffler, int64_t natural);
-/* Replaces each value, from 0, by its index in S, or by -1 if that does not fit. False if memory
- * runs out. */
-bool ffwd_find_indices(const ffwd_shuffler *shuffler, int64_t *value, size_t count);
+/* Replaces each value, from 0, by its index in S, or by -1 if that does not fit. */
+void ffwd_find_indices(const ffwd_shuffler *shuffler, int64_t *value, size_t count);
 
 #endif

@@ -8,9 +8,8 @@ static int rows_for(uint32_t count) {
     return rows;
 }
 
-/* Fills the cells of one row, and returns its number of ones. */
-static uint32_t fill_row(struct ffwd_wavelet_cell *cell, int row, const uint32_t *value,
-                         uint32_t count) {
+static void fill_row(struct ffwd_wavelet_cell *cell, int row, const uint32_t *value,
+                     uint32_t count) {
     uint32_t ones = 0;
     for (uint32_t start = 0; start <= count; start += 32, cell++) {
         uint32_t bits = 0;
@@ -20,7 +19,6 @@ static uint32_t fill_row(struct ffwd_wavelet_cell *cell, int row, const uint32_t
         cell->ones_before = ones;
         ones += ffwd_count_bits(bits);
     }
-    return ones;
 }
 
 bool ffwd_wavelet_init(struct ffwd_wavelet *wavelet, uint32_t *value, uint32_t *spare,
@@ -32,14 +30,14 @@ bool ffwd_wavelet_init(struct ffwd_wavelet *wavelet, uint32_t *value, uint32_t *
     if (!wavelet->cell) return false;
     for (int row = wavelet->rows; row-- > 0;) {
         struct ffwd_wavelet_cell *cell = wavelet->cell + (size_t)row * wavelet->row_cells;
-        wavelet->zeros[row] = count - fill_row(cell, row, value, count);
-        uint32_t next_zero = 0;
-        uint32_t next_one = wavelet->zeros[row];
-        for (uint32_t i = 0; i < count; i++) {
-            uint32_t bit = value[i] >> row & 1;
-            spare[bit ? next_one : next_zero] = value[i];
-            next_one += bit;
-            next_zero += 1 - bit;
+        fill_row(cell, row, value, count);
+        for (uint32_t start = 0; start < count; start += 2U << row) {
+            uint32_t ones = 0;
+            for (uint32_t i = start, end = FFWD_MIN(start + (2U << row), count); i < end; i++) {
+                uint32_t bit = value[i] >> row & 1;
+                spare[bit ? start + (1U << row) + ones : i - ones] = value[i];
+                ones += bit;
+            }
         }
         uint32_t *sorted = spare;
         spare = value;

@@ -1,4 +1,4 @@
-/* Builds a wavelet matrix. Its questions are kernels. */
+/* Builds a wavelet tree. Its questions are kernels. */
 #ifndef FFWD_LIB_STRUCTURES_WAVELET_H
 #define FFWD_LIB_STRUCTURES_WAVELET_H
 

@@ -112,11 +112,11 @@ static bool make_births(struct input *input, int64_t size, struct random *random
         column_add(queries_of(input), value);
     }
     int64_t *index = queries_of(input)->value;
-    bool found = ffwd_find_indices(shuffler, index, (size_t)size);
-    for (int64_t j = 0; j < size; j++)
-        index[j] = index[j] < 0 ? LARGEST : FFWD_MIN(index[j], LARGEST);
+    ffwd_find_indices(shuffler, index, (size_t)size);
+    for (int64_t j = 0, most = LARGEST; j < size; j++)
+        index[j] = index[j] < 0 ? most : FFWD_MIN(index[j], most);
     ffwd_shuffler_free(shuffler);
-    return found;
+    return true;
 }
 
 const struct family shuffler_families[] = {

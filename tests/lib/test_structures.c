@@ -60,7 +60,7 @@ UNIT(the_counting_tree_takes_by_rank) {
     }
 }
 
-UNIT(the_wavelet_matrix_ranks_and_selects) {
+UNIT(the_wavelet_tree_ranks_and_selects) {
     enum { COUNT = 100 };
     uint32_t value[COUNT];
     uint32_t spare[COUNT];
@@ -70,7 +70,7 @@ UNIT(the_wavelet_matrix_ranks_and_selects) {
     assert_true(ffwd_wavelet_init(&wavelet, value, spare, COUNT, &arena));
     for (uint32_t prefix = 1; prefix <= COUNT; prefix++) {
         uint32_t last = (prefix - 1) * 37 % COUNT;
-        struct ffwd_descent descent = {.end = prefix};
+        struct ffwd_descent descent = {.count = prefix};
         for (uint32_t i = 0; i < prefix; i++) descent.rank += i * 37 % COUNT < last;
         assert_int_equal(ffwd_for_wavelet()->rank(&wavelet, prefix, last), descent.rank);
         ffwd_for_wavelet()->select(&wavelet, &descent, 1);
@@ -83,7 +83,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_bit_tree_finds_the_next_member),
         cmocka_unit_test(the_counting_tree_takes_by_rank),
-        cmocka_unit_test(the_wavelet_matrix_ranks_and_selects),
+        cmocka_unit_test(the_wavelet_tree_ranks_and_selects),
     };
     RUN_ON_EVERY_BACKEND(tests);
 }
