@@ -4,6 +4,7 @@
 #include "cli/report.h"
 
 #include <getopt.h>
+#include <strings.h>
 
 enum { OPERAND = 1, KEY_HELP = 256, KEY_VERSION, FIRST_KEY, HELP_COLUMN = 29 };
 
@@ -46,9 +47,10 @@ static void take_operand(struct call *call, const char *text) {
         return;
     }
     enum subject subject = call->command->subject;
+    const char *ending = strrchr(text, '.');
     call->subject = text;
     call->problem = problem_named(text);
-    if (call->problem || (subject > TAKES_NAME && string_ends(text, ".layout")) ||
+    if (call->problem || (subject > TAKES_NAME && ending && strcasecmp(ending, ".layout") == 0) ||
         (subject == TAKES_ANY_TOO && string_is(text, "any")))
         return;
     call_refuse(call, "there is no problem '%.200s'%s", text,

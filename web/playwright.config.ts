@@ -5,7 +5,6 @@ const executablePath =
   process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
 
 export default defineConfig({
-  testDir: "tests",
   outputDir: "../build-web/test-results",
   reporter: "list",
   workers: 1,

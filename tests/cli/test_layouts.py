@@ -70,7 +70,7 @@ class Layouts(Case):
 
     def test_a_layout_as_people_save_or_paste_it(self):
         clean = "n in 1..50 # some\na[n] in -5..5\nrequire 2 <= n and sum(a) >= 0\n"
-        expected = ffwd("gen", self.write("a.layout", clean))
+        expected = ffwd("gen", self.write("B.LAYOUT", clean))
         for text in [
                 "\ufeff" + clean.replace("\n", "\r\n"),
                 clean.replace("\n", "\r"),

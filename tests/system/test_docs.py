@@ -11,7 +11,7 @@ PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 def runnable(script):
     """Leaves out what CI itself runs, which would recurse, and shortens the benchmarks."""
     lines = [line for line in script.splitlines()
-             if not re.match(r"scripts/(test|lint|prove|fuzz|release|web)\b", line)]
+             if not re.match(r"scripts/(test|lint|prove|fuzz|release|web|bench page)\b", line)]
     return ("\n".join(lines).replace("bench solving", "bench solving --scales 1 --turns 1")
             .replace("bench stressing", "bench stressing --help"))
 

@@ -2,10 +2,11 @@
 import { openProblem } from "./built-in";
 import { coalesced, element, make, say } from "./dom";
 import { type Problem, engine } from "./engine";
-import { openOwnProblem } from "./own";
+import { OwnProblem } from "./own";
 import { readLink, state, writeLink } from "./state";
 
 const OWN = "own";
+let own: OwnProblem | undefined;
 const links = new Map<string, HTMLAnchorElement>();
 
 async function listProblems(): Promise<Problem[]> {
@@ -33,7 +34,7 @@ const follow = coalesced(async () => {
   document.title = `${problem?.title ?? "Your own problem"} · ffwd`;
   element("#built-in").hidden = !problem;
   element("#own").hidden = !!problem;
-  if (!problem) return openOwnProblem();
+  if (!problem) return (own ??= new OwnProblem()).showSamples();
   Object.assign(state, link, { problem: problem.name });
   await openProblem(problem);
 });

@@ -14,45 +14,51 @@ const SAMPLES = [
   { family: "small", size: "6" },
   { family: "random", size: "4" },
 ];
-let seed = 1;
+export class OwnProblem {
+  readonly showSamples = coalesced(() => this.render());
+  private seed = 1;
+  private readonly editor = new Editor(element("#layout"), "Layout", () => {
+    remember("layout", this.editor.text);
+    void this.showSamples();
+  });
+  private readonly bench = new Bench({
+    solution: new Program("Your solution", exampleSolution),
+    reference: new Program("Your brute force", exampleBruteForce),
+    task: () => ({ layout: this.editor.text }),
+  });
 
-const editor = new Editor(element("#layout"), "Layout", () => {
-  remember("layout", editor.text);
-  void showSamples();
-});
-
-const bench = new Bench({
-  solution: new Program("Your solution", exampleSolution),
-  reference: new Program("Your brute force", exampleBruteForce),
-  task: () => ({ layout: editor.text }),
-});
-
-async function makeSamples(layout: string): Promise<HTMLElement[]> {
-  bench.offerSubtasks(await engine.json<Task>({ tool: "describe", layout }));
-  const samples = [];
-  for (const sample of SAMPLES) {
-    const { bytes } = await engine.call({ ...sample, tool: "gen", layout, seed: String(seed) });
-    samples.push(make("pre", { className: "result", textContent: preview(bytes, 400) }));
+  constructor() {
+    this.editor.show(recall("layout") ?? exampleLayout);
+    this.bench.open("own");
+    element("#own-bench").append(this.bench.root);
+    on(button("#more-samples"), "click", () => {
+      this.seed++;
+      return this.showSamples();
+    });
   }
-  return samples;
+
+  private async makeSamples(layout: string): Promise<HTMLElement[]> {
+    this.bench.offerSubtasks(await engine.json<Task>({ tool: "describe", layout }));
+    const samples = [];
+    for (const sample of SAMPLES) {
+      const { bytes } = await engine.call({
+        ...sample,
+        tool: "gen",
+        layout,
+        seed: String(this.seed),
+      });
+      samples.push(make("pre", { className: "result", textContent: preview(bytes, 400) }));
+    }
+    return samples;
+  }
+
+  private async render(): Promise<void> {
+    const layout = this.editor.text;
+    const samples = await this.makeSamples(layout).catch(asFault);
+    if (layout !== this.editor.text) return;
+    const failed = samples instanceof Fault;
+    this.editor.mark(failed ? samples : undefined);
+    say(element("#layout-fault"), failed ? samples.message : "");
+    element("#samples").replaceChildren(...(failed ? [] : samples));
+  }
 }
-
-const showSamples = coalesced(async () => {
-  const layout = editor.text;
-  const samples = await makeSamples(layout).catch(asFault);
-  if (layout !== editor.text) return;
-  const failed = samples instanceof Fault;
-  editor.mark(failed ? samples : undefined);
-  say(element("#layout-fault"), failed ? samples.message : "");
-  element("#samples").replaceChildren(...(failed ? [] : samples));
-});
-
-editor.show(recall("layout") ?? exampleLayout);
-bench.open("own");
-element("#own-bench").append(bench.root);
-on(button("#more-samples"), "click", () => {
-  seed++;
-  return showSamples();
-});
-
-export const openOwnProblem = showSamples;
