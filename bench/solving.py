@@ -46,7 +46,7 @@ class Bench:
         return peaks
 
     def race(self, scale: int, *commands: Command) -> list[float]:
-        turns = self.turns if scale == 1 else max(self.turns // (3 if scale < 100 else 7), 1)
+        turns = self.turns if scale == 1 else max(self.turns // (3 if scale < 100 else 9), 1)
         return race([(command, self.given) for command in commands], self.output, turns)
 
     def report_scale(self, problem: str, scale: int) -> None:
@@ -59,7 +59,7 @@ class Bench:
             scale, own, [*own, "--threads=1"], earlier, floor, [SMALL_PAGES, *own],
             [SMALL_PAGES, *earlier])
         row(problem, scale, f"{both * 1e3:.1f}", before / both, before / one, f"{both / least:.1f}",
-            f"{peak:.0f} ({earlier_peak:.0f})", f"{small * 1e3:.1f}", small_before / small)
+            f"{peak:.1f} ({earlier_peak:.1f})", f"{small * 1e3:.1f}", small_before / small)
 
     def report_families(self, problem: str, scale: int) -> None:
         listed = subprocess.check_output([FFWD, "gen", problem, "--list"], text=True)
@@ -105,7 +105,7 @@ class Bench:
 def main() -> None:
     parser = argparse.ArgumentParser(prog="scripts/bench solving", description=__doc__)
     parser.add_argument("--scales", type=int, nargs="+", default=[1, 10, 100])
-    parser.add_argument("--turns", type=int, default=21)
+    parser.add_argument("--turns", type=int, default=63)
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
         bench = Bench(Path(folder), options.turns)

@@ -4,6 +4,7 @@ import os
 import re
 import shutil
 import subprocess
+import sys
 import tempfile
 import unittest
 from pathlib import Path
@@ -13,6 +14,7 @@ FFWD = Path(os.environ.get("FFWD", ROOT / "build/ffwd")).resolve()
 SANITIZED = os.environ.get("FFWD_SANITIZED") == "1"
 PROBLEMS = ["daggers", "conductors", "shuffler"]
 COMMANDS = "ask explain hint validate gen stress check judge bundle package".split()
+os.environ["PYTHON"] = sys.executable  # a version manager's shim would be most of each run
 STRICT = ["-Wall", "-Wextra", "-Werror"]
 
 

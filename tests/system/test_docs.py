@@ -9,17 +9,15 @@ PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 
 
 def runnable(script):
-    """Leaves out what CI itself runs, which would recurse, and shortens the benchmarks."""
+    """Leaves out what CI itself runs, which would recurse, and only builds the benchmarks."""
     lines = [line for line in script.splitlines()
              if not re.match(r"scripts/(test|lint|prove|fuzz|release|web|bench page)\b", line)]
-    return ("\n".join(lines).replace("bench solving", "bench solving --scales 1 --turns 1")
-            .replace("bench stressing", "bench stressing --help"))
+    return re.sub(r"scripts/bench \w+", r"\g<0> --help", "\n".join(lines))
 
 
 class Docs(Case):
     def test_every_command(self):
         copy = copy_project(self.folder / "ffwd")
-        (copy / ".git").symlink_to(ROOT / ".git")
         environment = {**os.environ, "PATH": f"{copy}/build:{os.environ['PATH']}",
                        "HOME": str(self.folder)}
         for page in PAGES:

@@ -3,6 +3,7 @@ import json
 import os
 import re
 import sys
+import unittest
 
 from support import FFWD, PROBLEMS, ROOT, Case, ffwd, output, run, solution
 
@@ -23,7 +24,9 @@ int main(void) {
 class Release(Case):
     @classmethod
     def setUpClass(cls):
-        from solving import build_release
+        from solving import RELEASE, build_release
+        if run("git", "-C", ROOT, "cat-file", "-e", RELEASE).returncode != 0:
+            raise unittest.SkipTest("this copy lacks the release's commit")
         cls.earlier = build_release()
 
     def test_a_binary_that_was_linked_against_its_shared_library(self):

@@ -24,6 +24,7 @@ test("ready", async ({ context }) => {
   const times = [];
   for (let turn = 0; turn < 9; turn++) {
     const page = await context.newPage();
+    await page.waitForTimeout(700); // for the new tab itself to settle
     await page.addInitScript(() =>
       new MutationObserver(() => {
         if (document.querySelector("#answer")?.textContent) performance.mark("ready");
