@@ -41,7 +41,7 @@ BUGS = {
         Bug("off by one", "c < 0 ||", "c <= 0 ||")
     ],
     "tree": [
-        Bug("wrong greedy", "if (depth > deepest) deepest", "deepest"),
+        Bug("wrong greedy", "if (depth > deepest) deepest = depth", "deepest = depth"),
         Bug("overflow", "long long deepest", "int deepest"),
         Bug("n = 1", "longest = 0;", "longest = 1;")
     ],
