@@ -29,7 +29,6 @@ struct parser {
     /* While any field may be named: in a subtask or a total. A name that several fields share
      * stands for the `namesake`-th from the last, and the text is parsed once for each. */
     bool names_any;
-
     int namesake;
     bool more_namesakes;
     struct expression nothing; /* stand-ins, after a fault */

@@ -25,7 +25,7 @@ foreach(statement IN LISTS statements)
   ffwd_bundle(${problem}/submission.c "A solution to ${problem}, in both C11 and C++17")
 endforeach()
 ffwd_bundle(judge/validator.c "An input validator, in C11" layout/evaluate.c layout/expression.c
-            layout/graph.c layout/lexer.c layout/names.c layout/rules.c)
+            layout/graph.c layout/lexer.c layout/names.c layout/parse.c layout/rules.c)
 
 add_custom_command(OUTPUT embedded.c
   COMMAND ${CMAKE_COMMAND} "-DFILES=${assets}" -DOUTPUT=embedded.c -P ${root}/cmake/embed.cmake

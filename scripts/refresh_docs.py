@@ -31,7 +31,7 @@ def solution_page(problem: str) -> str:
     editorial = (ROOT / "problems" / problem / "editorial.md").read_text()
     picture = f"![The method, on that example](pictures/{problem}-method.svg)\n\n"
     return (
-        f"# {problem.title()}: the solution\n\nThis solves [the problem]({problem}.md). "
+        f"# {problem.title()}: the solution\n\nThis solves [the problem]({problem}.md).\n"
         f"[plain.c](../problems/{problem}/solutions/plain.c) is the method in one short file.\n\n" +
         editorial.replace("## Why it is right", picture + "## Why it is right"))
 

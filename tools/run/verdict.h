@@ -19,7 +19,6 @@ enum verdict {
 struct difference {
     size_t token; /* over the whole text */
     size_t line;
-
     size_t offset; /* of the token in the output, from 0 */
     /* Escaped and cut short, or "" where the text has ended. */
     char expected[48];
