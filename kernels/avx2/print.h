@@ -51,15 +51,18 @@ FFWD_INLINE char *put_four(char *at, __m256i high, __m256i low, char separator) 
     return put_sixteen(at, _mm256_extracti128_si256(odd, 1), odd_shown >> 16, separator);
 }
 
-/* Takes 0 .. 2^26 - 1, which has eight digits at most, and leaves the rest to the portable kernel.
- */
+/* Takes 0 .. 2^26 - 1, which has eight digits at most, and runs of -1, which is how answers say
+ * "never". It leaves the rest to the portable kernel. */
 static char *put32(char *at, const int32_t *value, size_t count, char separator) {
     for (; count >= 4; count -= 4, value += 4) {
         __m256i four = _mm256_cvtepu32_epi64(_mm_loadu_si128((const __m128i *)value));
-        if (FFWD_RARELY(!_mm256_testz_si256(four, _mm256_set1_epi64x(-(INT64_C(1) << 26)))))
-            at = ffwd_portable_text.put32(at, value, 4, separator);
-        else
+        if (_mm256_testz_si256(four, _mm256_set1_epi64x(-(INT64_C(1) << 26)))) {
             at = put_four(at, _mm256_setzero_si256(), eight_digits(four), separator);
+        } else if ((value[0] & value[1] & value[2] & value[3]) == -1) {
+            for (int i = 0; i < 4; i++, at += 3) memcpy(at, (char[]){'-', '1', separator, 0}, 4);
+        } else {
+            at = ffwd_portable_text.put32(at, value, 4, separator);
+        }
     }
     return ffwd_portable_text.put32(at, value, count, separator);
 }

@@ -34,6 +34,7 @@ UNIT(random_numbers_of_every_width) {
     struct random random = random_seeded(1, "writer");
     for (size_t run = 0; run < FFWD_COUNT(most); run++) {
         for (size_t i = 0; i < COUNT; i++) value[i] = random_magnitude(&random, -1, most[run]);
+        for (size_t i = 3; i < 30; i++) value[i] = -1;
         check_against_printf(value, most[run] <= INT32_MAX);
     }
 }
