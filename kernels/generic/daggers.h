@@ -32,7 +32,7 @@ static void run_levels(struct ffwd_lookout lookout, uint32_t length, uint32_t pe
             seconds[running - 1] = (int32_t)(jumps * (period + running - 1) + left[running - 1]);
         if (running == 0) return;
         for (uint32_t i = 0; i < FFWD_LEVELS_IN_FLIGHT; i++) reach[i] = left[i] - period - i;
-
+#pragma GCC unroll 8
         for (uint32_t i = 0; i < running; i++) left[i] = furthest_shield(lookout, reach[i]);
         uint32_t near = fresh_between(fresh, reach[running - 1], left[0]);
         for (; FFWD_RARELY(near); near &= near - 1) {
