@@ -22,10 +22,8 @@ void parser_refuse(struct parser *parser, struct position at, const char *format
     if (parser->failed) return;
     va_list arguments;
     va_start(arguments, format);
-    (void)vsnprintf(parser->fault->message, sizeof parser->fault->message, format, arguments);
+    fault_set_list(parser->fault, BLAME_LAYOUT, at, format, arguments);
     va_end(arguments);
-    parser->fault->blame = BLAME_LAYOUT;
-    parser->fault->at = at;
     parser->failed = true;
     parser->token = &end_token;
 }

@@ -10,10 +10,8 @@ bool walk_refuse(struct walk *walk, const struct node *culprit, struct position 
                  const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    (void)vsnprintf(walk->fault->message, sizeof walk->fault->message, format, arguments);
+    fault_set_list(walk->fault, BLAME_INPUT, at, format, arguments);
     va_end(arguments);
-    walk->fault->blame = BLAME_INPUT;
-    walk->fault->at = at;
     walk->culprit = culprit;
     return false;
 }

@@ -1,7 +1,6 @@
 #include "text/fault.h"
 
 #include <errno.h>
-#include <stdarg.h>
 
 void fault_set_errno(struct fault *fault, const char *action) {
     if (errno == ENOMEM)
@@ -10,12 +9,17 @@ void fault_set_errno(struct fault *fault, const char *action) {
         (void)FAULT(fault, BLAME_SYSTEM, "cannot %s: %s", action, strerror(errno));
 }
 
-void fault_set(struct fault *fault, enum blame blame, struct position at, const char *format, ...) {
+void fault_set_list(struct fault *fault, enum blame blame, struct position at, const char *format,
+                    va_list arguments) {
+    (void)vsnprintf(fault->message, sizeof fault->message, format, arguments);
     fault->blame = blame;
     fault->at = at;
+}
+
+void fault_set(struct fault *fault, enum blame blame, struct position at, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    (void)vsnprintf(fault->message, sizeof fault->message, format, arguments);
+    fault_set_list(fault, blame, at, format, arguments);
     va_end(arguments);
 }
 

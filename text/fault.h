@@ -5,6 +5,8 @@
 #include "base/format.h"
 #include "ffwd/error.h"
 
+#include <stdarg.h>
+
 /* From 1. LF, CRLF and a lone CR each end a line; a column is a character. */
 struct position {
     int64_t line;
@@ -26,6 +28,9 @@ struct fault {
 
 FFWD_PRINTF(4)
 void fault_set(struct fault *fault, enum blame blame, struct position at, const char *format, ...);
+
+void fault_set_list(struct fault *fault, enum blame blame, struct position at, const char *format,
+                    va_list arguments);
 
 /* These fill the fault and are false, so that a step can end with `return FAULT(...)`. */
 #define FAULT_AT(fault, ...) (fault_set(fault, __VA_ARGS__), false)
