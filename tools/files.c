@@ -33,15 +33,19 @@ bool remove_tree(const char *path) {
     return emptied && os_remove(path);
 }
 
+/* The folder may end in a separator already. */
+static const char *path_in(struct ffwd_arena *arena, const char *folder, const char *name) {
+    return string_format(arena, "%s%s%s", folder, *os_base_name(folder) ? "/" : "", name);
+}
+
 bool list_files(const char *folder, struct ffwd_arena *arena, struct strings *paths,
                 struct fault *fault) {
     struct strings names = {0};
     if (!os_list(folder, arena, &names)) return FAULT_CANNOT(fault, "open");
     strings_sort(&names);
     for (size_t i = 0; i < names.count; i++) {
-        const char *path =
-            string_format(arena, "%s%s%s", folder, *os_base_name(folder) ? "/" : "", names.item[i]);
         if (names.item[i][0] == '.') continue;
+        const char *path = path_in(arena, folder, names.item[i]);
         if (os_kind_of(path, false) != OS_FOLDER)
             strings_add(arena, paths, path);
         else if (!list_files(path, arena, paths, fault))
@@ -54,8 +58,7 @@ const char *path_from_root(struct ffwd_arena *arena, const char *path) {
     const char *name = os_base_name(path);
     const char *folder = os_absolute(
         arena, name == path ? "." : string_format(arena, "%.*s", (int)(name - path), path));
-    return folder ? string_format(arena, "%s%s%s", folder, *os_base_name(folder) ? "/" : "", name)
-                  : NULL;
+    return folder ? path_in(arena, folder, name) : NULL;
 }
 
 void drop_byte_order_mark(struct buffer *text) {

@@ -6,7 +6,7 @@
 #include "base/strings.h"
 #include "text/fault.h"
 
-enum { LARGEST_FILE = 1 << 30 };
+enum { LARGEST_FILE = 1 << 30, LARGEST_SOURCE = 16 << 20 };
 
 bool file_read(const char *path, struct buffer *bytes, size_t most, struct fault *fault);
 /* The file must not exist yet. */

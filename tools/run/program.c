@@ -8,7 +8,7 @@
 #include <errno.h>
 #include <stdlib.h>
 
-enum { LARGEST_SOURCE = 16 << 20, FIRST_BYTES = 256 };
+enum { FIRST_BYTES = 256 };
 
 static const struct limits build_limits = {120, INT64_C(4) << 30, 16 << 20};
 static const char checks[] =

@@ -6,7 +6,7 @@
 #include <stdlib.h>
 
 /* Sanitizers make a program some times slower and larger. */
-enum { SLOWER = 5, LEAST_SECONDS = 5, LARGER = 4, LARGEST_SOURCE = 16 << 20 };
+enum { SLOWER = 5, LEAST_SECONDS = 5, LARGER = 4 };
 
 /* The earliest line of a report that names a fault, from the words that matter; or NULL. */
 static const char *find_fault(const char *report) {
