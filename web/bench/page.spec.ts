@@ -5,12 +5,13 @@ import { editor, inProject, native, test, visit } from "../tests/support";
 
 const median = (values: number[]) => values.sort((a, b) => a - b)[values.length >> 1] ?? NaN;
 
-function releaseMilliseconds(problem: string, input: string): number {
-  const release = execFileSync(
-    "python3",
-    ["-Bc", "import solving; print(solving.build_release())"],
-    { cwd: inProject("bench"), encoding: "utf8" },
-  ).trim();
+const buildRelease = () =>
+  execFileSync("python3", ["-Bc", "import solving; print(solving.build_release())"], {
+    cwd: inProject("bench"),
+    encoding: "utf8",
+  }).trim();
+
+function releaseMilliseconds(release: string, problem: string, input: string): number {
   const output = openSync(test.info().outputPath("output"), "w");
   const { stderr } = spawnSync(inProject("build/bench/measure"), [release, problem, input], {
     stdio: ["ignore", output, "pipe"],
@@ -41,6 +42,7 @@ test("ready", async ({ context }) => {
 
 for (const problem of ["daggers", "conductors", "shuffler"])
   test(problem, async ({ page }) => {
+    const release = buildRelease();
     const input = test.info().outputPath("input");
     writeFileSync(input, native(`gen ${problem}`));
     await page.addInitScript(() =>
@@ -55,7 +57,9 @@ for (const problem of ["daggers", "conductors", "shuffler"])
       await editor(page, "Input").press("Space");
       await page.waitForTimeout(300);
       const shown = await page.locator("#timing").innerText();
-      ratios.push(parseFloat(shown.slice("in ".length)) / releaseMilliseconds(problem, input));
+      ratios.push(
+        parseFloat(shown.slice("in ".length)) / releaseMilliseconds(release, problem, input),
+      );
     }
     const pause = await page.evaluate(() =>
       Math.max(
