@@ -1,4 +1,4 @@
-# Joins the comma-separated ROOTS (paths under ROOT) into OUTPUT, under a TITLE.
+# Joins the comma-separated ROOTS (paths under ROOT/src, or ROOT) into OUTPUT, under a TITLE.
 # A project header is pasted once, before its first user, and brings its own .c file along.
 cmake_minimum_required(VERSION 3.16)
 
@@ -8,7 +8,11 @@ function(paste path)
     return()
   endif()
   set_property(GLOBAL APPEND PROPERTY pasted ${path})
-  file(READ ${ROOT}/${path} text)
+  if(EXISTS ${ROOT}/src/${path})
+    file(READ ${ROOT}/src/${path} text)
+  else()
+    file(READ ${ROOT}/${path} text)
+  endif()
 
   string(REGEX MATCHALL "#include \"[^\"]+\"" includes "${text}")
   foreach(line IN LISTS includes)
@@ -16,13 +20,13 @@ function(paste path)
     string(REGEX REPLACE "^ffwd/" "include/ffwd/" header ${header})
     paste(${header})
     string(REGEX REPLACE "\\.h$" ".c" source ${header})
-    if(EXISTS ${ROOT}/${source})
+    if(EXISTS ${ROOT}/src/${source})
       set_property(GLOBAL APPEND PROPERTY waiting ${source})
     endif()
   endforeach()
 
-  # Only what one file has no use for goes: includes, the guard, proofs, deep indents, and in a
-  # submission the library's prefix.
+  # What one file has no use for goes: includes, the guard, proofs and deep indents. A submission is
+  # for reading, and drops the library's prefix. The others drop their comments, to fit a package.
   string(REGEX REPLACE "#include \"[^\"]+\"\n+" "" text "${text}")
   string(REGEX REPLACE "#ifndef FFWD_[A-Z_0-9]+_H\n#define [A-Z_0-9]+\n+(.*)\n#endif\n$" "\\1"
          text "${text}")
@@ -32,6 +36,8 @@ function(paste path)
   string(REGEX REPLACE "#include <(std(bool|def|int|io|lib)|string).h>\n+" "" text "${text}")
   if(ROOTS MATCHES "submission")
     string(REGEX REPLACE "FFWD_|ffwd_" "" text "${text}")
+  else()
+    string(REGEX REPLACE "[\t ]*/\\*([^*]|\\*[^/])*\\*/" "" text "${text}")
   endif()
   file(APPEND ${OUTPUT}.part "\n${text}")
 endfunction()

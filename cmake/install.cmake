@@ -17,9 +17,9 @@ file(RELATIVE_PATH includedir_from_pc ${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig
 configure_file(cmake/ffwd.pc.in ffwd.pc @ONLY)
 install(FILES ${PROJECT_BINARY_DIR}/ffwd.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
 
-install(FILES cli/completion/ffwd.bash RENAME ffwd
+install(FILES src/cli/completion/ffwd.bash RENAME ffwd
         DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)
-install(FILES cli/completion/ffwd.zsh RENAME _ffwd
+install(FILES src/cli/completion/ffwd.zsh RENAME _ffwd
         DESTINATION ${CMAKE_INSTALL_DATADIR}/zsh/vendor-completions)
 set(FFWD_NOTICES ${PROJECT_SOURCE_DIR}/LICENSE CACHE FILEPATH "What to install as the copyright file")
 install(FILES ${FFWD_NOTICES} TYPE DOC RENAME copyright)

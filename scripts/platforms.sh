@@ -21,13 +21,14 @@ need_for_wasm() {
     need libclang-rt-14-dev-wasm32 compgen -G '/usr/lib/llvm-*/lib/clang/*/lib/wasi/*builtins-wasm32.a'
 }
 
-# Puts Debian's sources of jansson and zlib in $sources, without touching the system's own lists.
+# Puts Debian's sources of the dependencies in $sources, without touching the system's own lists.
 fetch_sources() {
-    [[ -f $sources/zlib/zlib.h && -f $sources/jansson/LICENSE ]] && return
+    local packages=(jansson zlib libyaml cmark-gfm)
+    [[ -d $sources/${packages[-1]} ]] && return
     need dpkg-dev command -v dpkg-source
     need xz-utils command -v xz
     install_missing
-    echo "ffwd: fetching the sources of jansson and zlib" >&2
+    echo "ffwd: fetching the sources of ${packages[*]}" >&2
     rm -rf "$sources"
     mkdir -p "$sources"/apt/{lists/partial,parts}
     local file package version
@@ -39,7 +40,7 @@ fetch_sources() {
         -o Dir::Etc::SourceParts="$sources/apt/parts" -o Dir::State::Lists="$sources/apt/lists"
         -o APT::Sandbox::User="$(id -un)")
     "${apt[@]}" update </dev/null >&2
-    for package in jansson zlib; do
+    for package in "${packages[@]}"; do
         # The distribution's own version: the sources of later ones come and go.
         version=$(apt-cache "${apt[@]:2}" showsrc --only-source "$package" |
             sed -n 's/^Version: //p' | sort -V | head -1)

@@ -28,6 +28,9 @@ need_to_build() {
     need libjansson-dev pkg-config --exists jansson
     need libminizip-dev pkg-config --exists minizip
     need zlib1g-dev pkg-config --exists zlib
+    need libyaml-dev pkg-config --exists yaml-0.1
+    need libcmark-gfm-dev pkg-config --exists libcmark-gfm
+    need libcmark-gfm-extensions-dev can_link cc -lcmark-gfm-extensions
 }
 
 install_missing() {

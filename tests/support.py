@@ -13,7 +13,7 @@ ROOT = Path(__file__).resolve().parent.parent
 FFWD = Path(os.environ.get("FFWD", ROOT / "build/ffwd")).resolve()
 SANITIZED = os.environ.get("FFWD_SANITIZED") == "1"
 PROBLEMS = ["daggers", "conductors", "shuffler"]
-COMMANDS = "ask explain hint validate gen stress check judge bundle package".split()
+COMMANDS = "ask explain hint validate gen stress check judge bundle prepare package".split()
 os.environ["PYTHON"] = sys.executable  # a version manager's shim would be most of each run
 STRICT = ["-Wall", "-Wextra", "-Werror"]
 

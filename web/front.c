@@ -1,11 +1,11 @@
+/* Does the page's requests with the tools that the command uses. */
 #include "web/front.h"
 
 #include "base/strings.h"
 #include "layout/write.h"
-#include "problems/assets.h"
+#include "task/inputs.h"
 #include "tools/ask.h"
 #include "tools/check.h"
-#include "tools/statement.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -43,7 +43,7 @@ bool request_number(const struct page_call *call, const char *name, int64_t leas
     return read;
 }
 
-static const struct problem *request_problem(const struct page_call *call) {
+const struct problem *request_problem(const struct page_call *call) {
     const char *name = request_text(call, "problem");
     return name ? problem_named(name) : NULL;
 }
@@ -52,86 +52,20 @@ bool request_task(const struct page_call *call, struct task *task) {
     const char *layout = request_text(call, "layout") ? request_text(call, "layout") : "";
     const char *subtask = request_text(call, "subtask");
     const struct problem *problem = request_problem(call);
-    return (problem
-                ? task_open_problem(task, problem, call->fault)
-                : task_open_layout(task, "problem.layout", layout, strlen(layout), call->fault)) &&
-           (!subtask || task_choose_subtask(task, subtask, call->fault));
-}
-
-static json_t *json_of(struct writer *out, const struct buffer *text, bool written) {
-    struct fault fault;
-    return writer_close(out, &fault) && written ? json_stringn(text->bytes, text->length) : NULL;
-}
-
-static json_t *describe_prose(const struct task *task, struct fault *fault) {
-    const struct problem *problem = task->problem;
-    const struct asset *editorial = asset_named(problem->name, "editorial.md");
-    struct buffer text = {0};
-    struct writer out;
-    json_t *hints = json_array();
-    for (int number = 1; number <= hint_count(problem); number++) {
-        writer_open_buffer(&out, &text);
-        hint_write(problem, number, MARKUP_HTML, &out);
-        json_append(&hints, json_of(&out, &text, true));
-    }
-    json_t *prose = json_pack("{s:o}", "hints", hints);
-    writer_open_buffer(&out, &text);
-    bool written =
-        statement_write((struct statement){task, task->time_limit, task->memory_limit, true},
-                        MARKUP_HTML, &out, fault);
-    json_put(&prose, "statement", json_of(&out, &text, written));
-    writer_open_buffer(&out, &text);
-    markup_write(editorial->bytes, editorial->length, MARKUP_HTML, &out);
-    json_put(&prose, "editorial", json_of(&out, &text, true));
-    buffer_free(&text);
-    return prose;
-}
-
-static json_t *describe_problem(const struct task *task, struct fault *fault) {
-    const struct problem *problem = task->problem;
-    json_t *questions = json_array();
-    for (const struct question *question = problem->questions; question->name; question++)
-        json_append(&questions, json_pack("{s:s, s:s, s:s}", "name", question->name, "usage",
-                                          question->usage, "summary", question->summary));
-    const struct asset *sample = NULL;
-    for (const struct asset *next; (next = asset_next(problem->name, "samples", sample));)
-        sample = next;
-    const struct asset *plain = NULL;
-    while ((plain = asset_next(problem->name, "solutions", plain)) &&
-           !string_is(plain->name, "plain.c"))
-        continue;
-    json_t *whole = describe_prose(task, fault);
-    json_merge(&whole, json_pack("{s:s, s:s, s:s, s:s, s:o, s:{s:s, s:s}}", "title", problem->title,
-                                 "summary", problem->summary, "sample", sample ? sample->bytes : "",
-                                 "solution", plain ? plain->bytes : "", "questions", questions,
-                                 "units", "process", problem->explainer[VIEW_PROCESS]->units,
-                                 "method", problem->explainer[VIEW_METHOD]->units));
-    return whole;
-}
-
-static bool describe(const struct page_call *call, const struct task *task) {
-    json_t *families = json_array();
-    json_t *subtasks = json_array();
-    for (size_t i = 0; i < task->families; i++)
-        json_append(&families, json_pack("{s:s, s:s}", "name", task->family[i]->name, "purpose",
-                                         task->family[i]->purpose));
-    for (const struct subtask *subtask = task->layout.subtasks; subtask; subtask = subtask->next)
-        json_append(&subtasks, json_pack("{s:s, s:o}", "name", subtask->name, "text",
-                                         json_name(subtask->text)));
-    json_t *whole = json_pack("{s:s, s:o, s:o, s:I}", "name", task->name, "families", families,
-                              "subtasks", subtasks, "size", (json_int_t)task_full_size(task, NULL));
-    if (task->problem) json_merge(&whole, describe_problem(task, call->fault));
-    writer_json(call->reply, whole);
-    return true;
+    bool opened =
+        problem ? task_open_problem(task, problem, call->fault)
+                : task_open_layout(task, "problem.layout", layout, strlen(layout), call->fault);
+    return opened && (!subtask || task_choose_subtask(task, subtask, call->fault));
 }
 
 static bool generate(const struct page_call *call, const struct task *task) {
     const char *family = request_text(call, "family");
     struct recipe recipe = {task_family(task, family ? family : "random", call->fault),
-                            task->subtask, task_full_size(task, task->subtask), 0};
+                            task->subtask, task_usual_size(task, task->subtask), 0};
     int64_t seed = DEFAULT_SEED;
     if (!recipe.family ||
-        !request_number(call, "size", task->least_size, task->most_size, &recipe.size) ||
+        !request_number(call, "size", task_sizes(task).least, task_sizes(task).most,
+                        &recipe.size) ||
         !request_number(call, "seed", 0, INT64_MAX, &seed))
         return false;
     recipe.seed = (uint64_t)seed;
@@ -143,13 +77,12 @@ static bool generate(const struct page_call *call, const struct task *task) {
 }
 
 static bool check_output(const struct page_call *call, const struct task *task) {
-    struct check check = {.court = {.rules = {.solver = task->problem->solver, .tolerance = -1},
-                                    .fault = call->fault},
-                          .given = {.input = *call->input, .output = *call->output}};
-    *call->input = *call->output = (struct buffer){0};
+    struct check check = {.scheduler = {.rules = task_rules(task), .fault = call->fault}};
+    buffer_swap(&check.input, call->input);
+    buffer_swap(&check.output, call->output);
     struct job job;
-    bool checked = task_tidy(task, &check.given.input, call->fault) && check_open(&check) &&
-                   court_next(&check.court, &job) == STEP_DONE;
+    bool checked = task_tidy(task, &check.input, call->fault) && check_open(&check) &&
+                   scheduler_next(&check.scheduler, &job) == STEP_DONE;
     if (checked) check_write(&check, call->reply);
     check_close(&check);
     return checked;
@@ -186,30 +119,35 @@ static bool draw(const struct page_call *call, const struct problem *problem) {
     return true;
 }
 
+static bool list_problems(const struct page_call *call) {
+    for (size_t i = 0; problems[i]; i++)
+        writer_format(call->reply, "%s%s", i ? " " : "", problems[i]->name);
+    return true;
+}
+
+static bool use_task(const struct page_call *call, const struct task *task, const char *tool) {
+    if (string_is(tool, "gen")) return generate(call, task);
+    if (string_is(tool, "check") && task->functions->solver) return check_output(call, task);
+    return page_describe(call, task);
+}
+
 static bool dispatch(const struct page_call *call, const char *tool) {
     static const struct {
         const char *name;
         bool (*run)(const struct page_call *call);
-    } steps[] = {{"stress", page_stress_open},
-                 {"next", page_stress_next},
-                 {"input", page_stress_input},
-                 {"report", page_stress_report},
-                 {"result", page_stress_result}};
+    } steps[] = {{"problems", list_problems},    {"stress", page_stress_open},
+                 {"next", page_stress_next},     {"input", page_stress_input},
+                 {"report", page_stress_report}, {"result", page_stress_result}};
     for (size_t i = 0; i < FFWD_COUNT(steps); i++)
         if (string_is(tool, steps[i].name)) return steps[i].run(call);
-    for (size_t i = 0; string_is(tool, "problems") && problems[i]; i++)
-        writer_format(call->reply, "%s%s", i ? " " : "", problems[i]->name);
-    if (string_is(tool, "problems")) return true;
     const struct problem *problem = request_problem(call);
     if (problem && string_is(tool, "solve"))
-        return solver_answer(problem->solver, source_buffer(call->input), call->reply, call->fault);
+        return solver_answer(problem->functions.solver, source_buffer(call->input), call->reply,
+                             call->fault);
     if (problem && string_is(tool, "ask")) return answer_question(call, problem);
     if (problem && string_is(tool, "explain")) return draw(call, problem);
     struct task task;
-    bool done = request_task(call, &task) &&
-                (string_is(tool, "gen")                ? generate(call, &task)
-                 : problem && string_is(tool, "check") ? check_output(call, &task)
-                                                       : describe(call, &task));
+    bool done = request_task(call, &task) && use_task(call, &task, tool);
     task_close(&task);
     return done;
 }

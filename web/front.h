@@ -2,7 +2,7 @@
 #ifndef FFWD_WEB_FRONT_H
 #define FFWD_WEB_FRONT_H
 
-#include "problems/task.h"
+#include "task/task.h"
 #include "text/json.h"
 
 enum page_buffer { PAGE_REQUEST, PAGE_INPUT, PAGE_OUTPUT, PAGE_REPLY, PAGE_BUFFERS };
@@ -27,8 +27,13 @@ const char *request_text(const struct page_call *call, const char *name);
 /* Leaves the value alone if it is absent. */
 bool request_number(const struct page_call *call, const char *name, int64_t least, int64_t most,
                     int64_t *value);
+/* NULL unless it names a built-in one. */
+const struct problem *request_problem(const struct page_call *call);
 /* The request's `problem` or else its `layout`, with any `subtask`. The caller closes it. */
 bool request_task(const struct page_call *call, struct task *task);
+
+/* describe.c. */
+bool page_describe(const struct page_call *call, const struct task *task);
 
 /* stress.c. One test at a time. */
 bool page_stress_open(const struct page_call *call);

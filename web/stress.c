@@ -4,7 +4,7 @@
 
 #include <stdlib.h>
 
-enum { USUAL_RUNS = 300, USUAL_MILLISECONDS = 2000 };
+enum { PAGE_RUNS = 300, USUAL_MILLISECONDS = 2000 };
 
 static struct task task;
 static struct stress stress;
@@ -13,26 +13,28 @@ static struct job job;
 bool page_stress_open(const struct page_call *call) {
     stress_close(&stress);
     task_close(&task);
-    stress = (struct stress){.plan = {.task = &task, .runs = USUAL_RUNS, .seed = DEFAULT_SEED},
-                             .shrinks = true,
-                             .court.fault = call->fault};
+    stress = (struct stress){
+        .plan = {.task = &task, .runs = PAGE_RUNS, .seed = DEFAULT_SEED, .given.task = &task},
+        .shrinks = true,
+        .scheduler.fault = call->fault};
     int64_t milliseconds = USUAL_MILLISECONDS;
     if (!request_task(call, &task) ||
         !request_number(call, "milliseconds", 1, INT32_MAX, &milliseconds))
         return false;
     stress.plan.size = task_full_size(&task, task.subtask);
-    stress.court.rules = (struct court_rules){.limits = {(double)milliseconds / 1000, INT64_MAX, 0},
-                                              .solver = task.problem ? task.problem->solver : NULL,
-                                              .has[ROLE_REFERENCE] = !task.problem,
-                                              .tolerance = -1};
-    return request_number(call, "size", task.least_size, task.most_size, &stress.plan.size) &&
+    stress.plan.subtask = task.subtask;
+    task.settings.seconds = (double)milliseconds / 1000;
+    stress.scheduler.rules = task_rules(&task);
+    stress.scheduler.rules.has[ROLE_REFERENCE] = !task.functions->solver;
+    return request_number(call, "size", task_sizes(&task).least, task_sizes(&task).most,
+                          &stress.plan.size) &&
            plan_add_samples(&stress.plan, call->fault) && stress_open(&stress, 1);
 }
 
-/* With one seat there is never anything to wait for or to cancel. */
+/* With one worker there is never anything to wait for or to cancel. */
 bool page_stress_next(const struct page_call *call) {
-    enum step step = court_next(&stress.court, &job);
-    const struct progress *progress = &stress.court.progress;
+    enum step step = scheduler_next(&stress.scheduler, &job);
+    const struct progress *progress = &stress.scheduler.progress;
     if (step == STEP_FAULT) return false;
     writer_json(call->reply,
                 json_pack("{s:s, s:f, s:I, s:s, s:I, s:I}", "role",
@@ -61,7 +63,8 @@ bool page_stress_report(const struct page_call *call) {
         return false;
     outcome.cpu_seconds = outcome.own_seconds = (double)microseconds / 1e6;
     errors_append(&outcome.errors, call->input->bytes, call->input->length);
-    return court_report(&stress.court, job.seat, &outcome, call->output);
+    scheduler_report(&stress.scheduler, job.worker, &outcome, call->output);
+    return true;
 }
 
 bool page_stress_result(const struct page_call *call) {

@@ -3,7 +3,7 @@
 #define FFWD_PROBLEMS_CONDUCTORS_CONDUCTORS_H
 
 #include "ffwd/conductors.h"
-#include "problems/problem.h"
+#include "task/problem.h"
 
 struct conductors {
     struct instance base;

@@ -1,6 +1,6 @@
 /* The timeline as bars: a row for each conductor, a bar for each compartment. */
 #include "problems/conductors/view.h"
-#include "problems/picture/svg.h"
+#include "task/picture/svg.h"
 
 static const int ROW_HEIGHT = 28, AXIS_HEIGHT = 48;
 

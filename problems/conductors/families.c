@@ -156,7 +156,8 @@ static bool make_short(struct input *input, int64_t size, struct random *random)
 const struct family conductors_families[] = {
     {.name = "tiny",
      .purpose = "at most 5 conductors and 29 compartments, to follow by hand",
-     .make = make_tiny},
+     .make = make_tiny,
+     .varies = true},
     {.name = "modest",
      .purpose = "a train short enough to play out, with many small ties",
      .make = make_modest},

@@ -1,8 +1,8 @@
 /* The method of Conductors: find the moment of entry n, sieve the window before it, and order the
  * tie. */
-#include "lib/conductors/crew.h"
+#include "engines/conductors/crew.h"
 #include "problems/conductors/conductors.h"
-#include "problems/picture/lesson.h"
+#include "task/picture/lesson.h"
 
 #include <stdlib.h>
 

@@ -1,5 +1,5 @@
-#include "problems/answers.h"
 #include "problems/conductors/conductors.h"
+#include "task/answers.h"
 
 #include <stdlib.h>
 

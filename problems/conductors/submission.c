@@ -1,10 +1,10 @@
-#include "lib/conductors/crowds.h"
-#include "lib/conductors/last.h"
+#include "engines/conductors/crowds.h"
+#include "engines/conductors/last.h"
 
 #include "kernels/portable/conductors.h"
 
+#include "bundles/submission.h"
 #include "kernels/generic/conductors.h"
-#include "problems/judge/submission.h"
 
 const struct ffwd_conductors_kernels *ffwd_for_conductors(void) {
     return &conductors_kernels;

@@ -3,7 +3,7 @@
 #define FFWD_PROBLEMS_DAGGERS_DAGGERS_H
 
 #include "ffwd/daggers.h"
-#include "problems/problem.h"
+#include "task/problem.h"
 
 struct daggers {
     struct instance base;

@@ -1,6 +1,6 @@
 /* Each level as a plot of distance against time, two to a row. */
 #include "problems/daggers/view.h"
-#include "problems/picture/svg.h"
+#include "task/picture/svg.h"
 
 static const int PANEL_WIDTH = 420, PANEL_HEIGHT = 278, PLOT_WIDTH = 300, PLOT_HEIGHT = 180;
 static const int SHIELDS_AS_LINES = 40, LABEL_HEIGHT = 13;

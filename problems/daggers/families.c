@@ -135,7 +135,10 @@ static bool make_blocked(struct input *input, int64_t size, struct random *rando
 }
 
 const struct family daggers_families[] = {
-    {.name = "tiny", .purpose = "a track of at most 12, to follow by hand", .make = make_tiny},
+    {.name = "tiny",
+     .purpose = "a track of at most 12, to follow by hand",
+     .make = make_tiny,
+     .varies = true},
     {.name = "random", .purpose = "every position, in random order", .make = make_random},
     {.name = "partial",
      .purpose = "some of the positions, so that the levels end early",

@@ -1,6 +1,6 @@
 /* The method of Daggers: why the furthest shield is best, and how the jumps fall like n / t. */
 #include "problems/daggers/daggers.h"
-#include "problems/picture/lesson.h"
+#include "task/picture/lesson.h"
 
 #include <stdlib.h>
 

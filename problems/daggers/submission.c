@@ -1,9 +1,9 @@
-#include "lib/daggers/levels.h"
+#include "engines/daggers/levels.h"
 
 #include "kernels/portable/daggers.h"
 
+#include "bundles/submission.h"
 #include "kernels/generic/daggers.h"
-#include "problems/judge/submission.h"
 
 const struct ffwd_daggers_kernels *ffwd_for_daggers(void) {
     return &daggers_kernels;

@@ -1,6 +1,6 @@
 #include "problems/daggers/view.h"
 
-#include "lib/structures/bit_tree.h"
+#include "engines/structures/bit_tree.h"
 
 #include <stdlib.h>
 

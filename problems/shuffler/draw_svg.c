@@ -1,5 +1,5 @@
-#include "problems/picture/svg.h"
 #include "problems/shuffler/view.h"
+#include "task/picture/svg.h"
 
 static const int ROW_HEIGHT = 26, HEAD_HEIGHT = 58, SPACE_BELOW = 16;
 

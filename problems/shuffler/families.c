@@ -1,5 +1,5 @@
 /* Generators. A released family never changes: users keep `gen` command lines. */
-#include "lib/shuffler/handle.h"
+#include "engines/shuffler/handle.h"
 #include "problems/shuffler/shuffler.h"
 
 #define LARGEST limit_of(input, QUERIES)
@@ -122,7 +122,8 @@ static bool make_births(struct input *input, int64_t size, struct random *random
 const struct family shuffler_families[] = {
     {.name = "tiny",
      .purpose = "at most 4 key entries and small queries, to follow by hand",
-     .make = make_tiny},
+     .make = make_tiny,
+     .varies = true},
     {.name = "modest",
      .purpose = "a key and queries small enough to play out",
      .make = make_modest},

@@ -1,8 +1,8 @@
 /* The method of Shuffler: orbits and windows on the number line, the births, and one query traced.
  */
-#include "lib/shuffler/handle.h"
-#include "problems/picture/lesson.h"
+#include "engines/shuffler/handle.h"
 #include "problems/shuffler/shuffler.h"
+#include "task/picture/lesson.h"
 
 #include <stdlib.h>
 

@@ -1,5 +1,5 @@
-#include "problems/answers.h"
 #include "problems/shuffler/shuffler.h"
+#include "task/answers.h"
 
 ffwd_shuffler *shuffler_open(const struct instance *instance, struct fault *fault) {
     const struct shuffler *input = (const struct shuffler *)instance;

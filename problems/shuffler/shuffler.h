@@ -3,7 +3,7 @@
 #define FFWD_PROBLEMS_SHUFFLER_SHUFFLER_H
 
 #include "ffwd/shuffler.h"
-#include "problems/problem.h"
+#include "task/problem.h"
 
 struct shuffler {
     struct instance base;

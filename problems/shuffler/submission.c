@@ -1,9 +1,9 @@
-#include "lib/shuffler/sweep.h"
+#include "engines/shuffler/sweep.h"
 
 #include "kernels/portable/shuffler.h"
 
+#include "bundles/submission.h"
 #include "kernels/generic/shuffler.h"
-#include "problems/judge/submission.h"
 
 const struct ffwd_counting_kernels *ffwd_for_counting(void) {
     return &counting_kernels;

@@ -79,11 +79,11 @@ class Reports(Case):
         report = stress("daggers", "--subtask=small", "--runs=60", slow)
         self.assertEqual(report["verdict"], "accepted")
 
-    def test_a_slow_sample_ends_the_test(self):
+    def test_a_hang_before_any_reading_is_not_shrunk(self):
         log = self.folder / "log"
         said("daggers", "--time-limit=0.1", "--jobs=1", "--", "sh", "-c",
              f"echo >> '{log}'; while :; do :; done")
-        self.assertEqual(log.read_text(), "\n")
+        self.assertEqual(log.read_text(), "\n\n")
 
     def test_every_input_is_replayed(self):
         program = self.compile(solution("daggers", "finish_off_by_one"))

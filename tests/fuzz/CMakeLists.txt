@@ -1,5 +1,5 @@
 foreach(target fuzz_inputs fuzz_layouts)
   add_executable(${target} ${target}.c)
-  target_link_libraries(${target} PRIVATE ffwd_problems)
+  target_link_libraries(${target} PRIVATE ffwd_tools)
   target_link_options(${target} PRIVATE -fsanitize=fuzzer)
 endforeach()

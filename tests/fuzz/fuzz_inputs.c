@@ -3,7 +3,7 @@
  * be the same. */
 #include "kernels/backend.h"
 #include "layout/read.h"
-#include "problems/task.h"
+#include "task/task.h"
 #include "tests/pieces.h"
 
 #include <stdlib.h>
@@ -47,7 +47,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     if (size == 0) return 0;
     struct fault fault;
     struct task *task = &tasks[data[0] % 3];
-    if (!task->problem) require(task_open_problem(task, problems[data[0] % 3], &fault));
+    if (!task->functions) require(task_open_problem(task, problems[data[0] % 3], &fault));
     struct source whole = source_memory((const char *)data + 1, size - 1);
     struct pieces pieces = {whole, data[0] / 3U % 16 + 1};
 
@@ -59,7 +59,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
                 ? valid
                 : fault.at.line > 0);
 
-    const struct solver *solver = task->problem->solver;
+    const struct solver *solver = task->functions->solver;
     struct result result = read_on(0, solver, whole, valid);
     require(result.solved || !valid);
     require_same(&result, read_on(1, solver, whole, valid));

@@ -23,7 +23,7 @@ static void assert_shrinks(const char *source, const char *start, predicate *fai
         shrinker_report(shrinker, fails(input_field(next, layout.fields - 1)));
     assert_true(input_text(shrinker_best(shrinker), &text, &fault));
     assert_string_equal(text.bytes, smallest);
-    assert_in_range(runs, 1, most_runs);
+    assert_true(runs >= 1 && runs <= most_runs);
     buffer_free(&text);
     shrinker_free(shrinker);
     input_close(&input);

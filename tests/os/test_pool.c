@@ -62,9 +62,9 @@ int main(int argc, char **argv) {
         cmocka_unit_test(a_hog_meets_the_memory_limit),
         cmocka_unit_test(a_flood_meets_the_output_limit),
     };
-    int slots = 1;
+    int workers = 1;
     hides_proc = argc > 1 && strcmp(argv[1], "without-proc") == 0;
-    int failed = !os_pool_open(&slots) || cmocka_run_group_tests(tests, NULL, NULL);
+    int failed = !os_pool_open(&workers) || cmocka_run_group_tests(tests, NULL, NULL);
     os_pool_close();
     return failed;
 }

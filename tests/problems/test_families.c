@@ -1,5 +1,5 @@
 #include "layout/read.h"
-#include "problems/task.h"
+#include "task/inputs.h"
 #include "tests/unit.h"
 
 static void check_recipe(const struct task *task, struct recipe recipe) {
@@ -19,9 +19,10 @@ static void check_recipe(const struct task *task, struct recipe recipe) {
 }
 
 static void check_families(const struct task *task, const struct subtask *subtask) {
-    int64_t full = task_full_size(task, subtask);
+    int64_t full = task_usual_size(task, subtask);
     for (size_t i = 0; i < task->families; i++) {
-        for (int64_t size = task->least_size; size < FFWD_MIN(full, 3000); size += 1 + size / 8)
+        for (int64_t size = task_sizes(task).least; size < FFWD_MIN(full, 3000);
+             size += 1 + size / 8)
             for (uint64_t seed = 0; seed < (size < 10 ? 40 : 4); seed++)
                 check_recipe(task, (struct recipe){task->family[i], subtask, size, seed});
         check_recipe(task, (struct recipe){task->family[i], subtask, full, DEFAULT_SEED});
@@ -48,7 +49,7 @@ UNIT(a_cycle_past_63_bits_is_left_alone) {
     assert_true(task_open_problem(&task, problem_named("conductors"), &fault));
     assert_true(
         task_read(&task, &(struct buffer){bytes, strlen(bytes), 0}, &input, &bounds, &fault));
-    assert_int_equal(task.problem->simplify(&input, 0), MOVE_NOT_POSSIBLE);
+    assert_int_equal(task.functions->simplify(&input, 0), MOVE_NOT_POSSIBLE);
     assert_int_equal(input_field(&input, 0)->value[0], 1000000000000);
     input_close(&input);
     task_close(&task);

@@ -1,7 +1,7 @@
 /* Fails each step of replacing a folder in turn. The linker sends the steps here. */
 #include "os/files.h"
 #include "tests/unit.h"
-#include "tools/files.h"
+#include "text/files.h"
 #include "tools/staging.h"
 
 #include <errno.h>
@@ -34,8 +34,8 @@ WRAP(bool, list, false, (const char *path, struct ffwd_arena *arena, struct stri
 WRAP(const char *, private_folder, NULL, (struct ffwd_arena * arena, const char *parent), arena,
      parent)
 
-static bool is_any(const struct strings *names) {
-    return names->count > 0;
+static bool is_any(const char *path) {
+    return *path;
 }
 
 static bool fill(struct ffwd_arena *arena, const char *folder, const char *text,
@@ -86,7 +86,7 @@ static bool replace_with_failures(int first, int last) {
 UNIT(the_old_contents_survive_any_failure) {
     int step = 0;
     while (replace_with_failures(step, step) && replace_with_failures(step, INT32_MAX)) step++;
-    assert_in_range(step, 12, 40);
+    assert_true(step >= 12 && step <= 40);
 }
 
 int main(void) {

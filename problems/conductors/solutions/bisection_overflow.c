@@ -1,4 +1,4 @@
-/* Verdict: wrong_answer
+/* Verdict: wrong_answer (earns nothing)
  * Bisects up to a huge bound, where the sum over the conductors wraps round. */
 #include <stdio.h>
 

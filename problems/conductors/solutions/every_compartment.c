@@ -1,4 +1,4 @@
-/* Verdict: time_limit_exceeded (earns the subtask)
+/* Verdict: time_limit_exceeded (earns small)
  * Hands out the compartments one by one. */
 #include <stdio.h>
 

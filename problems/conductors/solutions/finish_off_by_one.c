@@ -1,4 +1,4 @@
-/* Verdict: wrong_answer
+/* Verdict: wrong_answer (earns nothing)
  * Never hands out the last compartment. */
 #include <stdio.h>
 

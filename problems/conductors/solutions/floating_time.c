@@ -1,4 +1,4 @@
-/* Verdict: wrong_answer (earns the subtask)
+/* Verdict: wrong_answer (earns small)
  * Counts entries by dividing doubles, which cannot tell late times apart. */
 #include <stdio.h>
 

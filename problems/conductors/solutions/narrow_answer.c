@@ -1,4 +1,4 @@
-/* Verdict: wrong_answer (earns the subtask)
+/* Verdict: wrong_answer (earns small)
  * Keeps the last compartment in 32 bits. */
 #include <stdio.h>
 

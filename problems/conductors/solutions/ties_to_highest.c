@@ -1,4 +1,4 @@
-/* Verdict: wrong_answer
+/* Verdict: wrong_answer (earns nothing)
  * Lets the highest id choose first in a tie after the start. */
 #include <stdio.h>
 

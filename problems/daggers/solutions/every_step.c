@@ -1,4 +1,4 @@
-/* Verdict: time_limit_exceeded (earns the subtask)
+/* Verdict: time_limit_exceeded (earns small)
  * Walks the whole track in every level, which is quadratic. */
 #include <stdio.h>
 

@@ -1,4 +1,4 @@
-/* Verdict: wrong_answer
+/* Verdict: wrong_answer (earns nothing)
  * Thinks that a dagger thrown at the moment of arrival still kills. */
 #include <stdio.h>
 

@@ -1,4 +1,4 @@
-/* Verdict: wrong_answer
+/* Verdict: wrong_answer (earns nothing)
  * Forgets the time spent waiting on a shield. */
 #include <stdio.h>
 

@@ -1,4 +1,4 @@
-/* Verdict: wrong_answer
+/* Verdict: wrong_answer (earns nothing)
  * Misses a shield that is exactly one period away. */
 #include <stdio.h>
 

@@ -1,4 +1,4 @@
-/* Verdict: run_time_error (earns the subtask)
+/* Verdict: run_time_error (earns small)
  * Has room only for the small subtask, and asserts it. */
 #include <assert.h>
 #include <stdio.h>

@@ -1,4 +1,4 @@
-/* Verdict: wrong_answer
+/* Verdict: wrong_answer (earns nothing)
  * Counts the last stretch as a whole period. */
 #include <stdio.h>
 

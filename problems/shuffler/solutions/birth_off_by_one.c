@@ -1,4 +1,4 @@
-/* Verdict: wrong_answer
+/* Verdict: wrong_answer (earns nothing)
  * Leaves an orbit out of the very window in which it begins. */
 #include <stdio.h>
 

@@ -1,4 +1,4 @@
-/* Verdict: time_limit_exceeded (earns the subtask)
+/* Verdict: time_limit_exceeded (earns small)
  * Follows each query from key entry to key entry, which is quadratic. */
 #include <stdio.h>
 

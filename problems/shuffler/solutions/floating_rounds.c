@@ -1,4 +1,4 @@
-/* Verdict: wrong_answer (earns the subtask)
+/* Verdict: wrong_answer (earns small)
  * Works out the number of rounds in single precision. */
 #include <stdio.h>
 

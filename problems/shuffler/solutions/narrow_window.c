@@ -1,4 +1,4 @@
-/* Verdict: wrong_answer (earns the subtask)
+/* Verdict: wrong_answer (earns small)
  * Keeps the number of a window in 32 bits. */
 #include <stdio.h>
 

@@ -1,4 +1,4 @@
-/* Verdict: wrong_answer
+/* Verdict: wrong_answer (earns nothing)
  * Measures each gap from the key entry before, not from the start of its window. */
 #include <stdio.h>
 

@@ -1,0 +1,104 @@
+/* The command `ffwd judge`. */
+#include "tools/judge/judge.h"
+#include "cli/running.h"
+
+static const struct option_row options[] = {
+    {"tests", "FOLDER", "NAME.in with .ans or .out (default: the problem's)", false},
+    {"seed", "S", "Which tests of a built-in problem (default: 1)", false},
+    ANSWER_OPTIONS,
+    LIMIT_OPTIONS,
+    {"format", "FORMAT", "text (the default), json or csv", false},
+    {0},
+};
+
+enum table_format { TABLE_TEXT, TABLE_JSON, TABLE_CSV };
+
+static void write_help(const struct call *call, struct writer *out) {
+    (void)call;
+    writer_wrap(out, "With no PROGRAM it runs the problem's solutions/, each of which must get the "
+                     "verdict that it declares. Each run has an empty folder of its own, but this "
+                     "is no sandbox: a "
+                     "submission runs with all your rights, and can read "
+                     "or change any of your files. Judge only code that you trust, or use a "
+                     "machine or an account that you can spare.");
+    writer_string(out, "\n");
+}
+
+static bool load_tests(const struct call *call, struct suite *suite, struct fault *fault) {
+    const char *folder = call_option(call, "--tests");
+    if (!folder) {
+        if (!suite_add_all(suite, call_seed(call), fault)) return false;
+        return suite->count > 0 ||
+               task_lacks(suite->task, "tests", "tests/, as 'ffwd prepare' does", "--tests FOLDER",
+                          fault);
+    }
+    if (!suite_add_folder(suite, (struct stored_file){&disk_store, folder}, fault)) return false;
+    if (suite->count > 0) return true;
+    (void)FAULT(fault, BLAME_SYSTEM,
+                "it has no test: a test is NAME.in, with NAME.ans or NAME.out");
+    return fault_in(fault, folder);
+}
+
+/* A solution or a brute force stands in for the reference only where an answer is missing. */
+static bool answer_tests(struct jury *jury, struct suite *suite) {
+    const struct task *task = jury->task;
+    struct stored_file helper[ROLES] = {
+        [ROLE_REFERENCE] = task->part[PART_REFERENCE], [ROLE_CHECKER] = task->part[PART_CHECKER]};
+    for (size_t i = 0; i < suite->count; i++)
+        if (!suite->test[i].has_answer) helper[ROLE_REFERENCE] = reference_for_tests(task);
+    return jury_build_helpers(jury, helper) && jury_answer(jury, suite, 0);
+}
+
+static bool enrol(const struct call *call, struct grading *grading) {
+    if (call->arguments.count > 0) return grading_enrol_paths(grading, call->arguments.item);
+    return grading_enrol_solutions(grading, NULL);
+}
+
+static enum exit_status write_table(const struct grading *grading, enum table_format format) {
+    struct writer *out = standard_output();
+    switch (format) {
+    case TABLE_TEXT: grading_write_text(grading, out); break;
+    case TABLE_JSON: grading_write_json(grading, out); break;
+    case TABLE_CSV: grading_write_csv(grading, out); break;
+    }
+    for (size_t i = 0; format == TABLE_CSV && i < grading->skips; i++)
+        report_line("skipped: %s: %s", grading->skipped[i].path, grading->skipped[i].reason);
+    if (report_output(out) != STATUS_SUCCESS || grading->is_incomplete) return STATUS_TROUBLE;
+    return grading_is_as_expected(grading) ? STATUS_SUCCESS : STATUS_AT_FAULT;
+}
+
+static enum exit_status run_judge(struct call *call) {
+    static const char *const formats[] = {
+        [TABLE_TEXT] = "text", [TABLE_JSON] = "json", [TABLE_CSV] = "csv", NULL};
+    enum table_format format = (enum table_format)call_choice(call, "--format", formats);
+    struct fault fault;
+    struct jury jury = {.task = call_task(call), .fault = &fault};
+    struct suite suite = {.task = jury.task};
+    struct grading grading = {.jury = &jury, .suite = &suite};
+    if (call->arguments.count == 0 && jury.task->solutions == 0) {
+        task_lacks(jury.task, "solutions", "solutions/", "a PROGRAM to judge", &fault);
+        call_refuse(call, "%s", fault.message);
+    }
+    bool graded = call_open_jury(call, &jury) && load_tests(call, &suite, &fault) &&
+                  answer_tests(&jury, &suite) && enrol(call, &grading) && grading_run(&grading);
+    dismiss_jury(&jury);
+    enum exit_status status =
+        graded ? write_table(&grading, format) : report_fault(call, NULL, &fault);
+    grading_close(&grading);
+    suite_close(&suite);
+    workspace_close(workspace_of(&jury));
+    return status;
+}
+
+const struct command judge_command = {
+    .name = "judge",
+    .usage = "PROBLEM [PROGRAM|FOLDER...]",
+    .summary = "Score submissions on a problem's tests",
+    .example = "submissions --format csv > scores.csv",
+    .options = options,
+    .subject = TAKES_ANY_TOO,
+    .runs_programs = true,
+    .most_arguments = SIZE_MAX,
+    .write_help = write_help,
+    .run = run_judge,
+};

@@ -1,0 +1,119 @@
+/* Opens the PROBLEM of a call, and lets the call's options override its settings and its parts. */
+#include "cli/report.h"
+#include "os/files.h"
+#include "run/languages.h"
+#include "text/files.h"
+
+static bool is_layout_name(struct call *call, const char *path) {
+    return string_ends(string_lower(&call->arena, path), ".layout");
+}
+
+/* The folder of a source file, or the one above if it lies in solutions/. */
+static const char *folder_of_source(struct ffwd_arena *arena, const char *source) {
+    const char *folder = path_folder(arena, source);
+    const char *whole = os_absolute(arena, folder);
+    if (!whole || !string_is(os_base_name(whole), "solutions")) return folder;
+    if (string_is(folder, "solutions/")) return ".";
+    if (!string_ends(folder, "/solutions/")) return path_join(arena, folder, "..");
+    return string_format(arena, "%.*s", (int)(strlen(folder) - strlen("solutions/")), folder);
+}
+
+static void require_languages(struct call *call) {
+    struct fault fault;
+    if (!languages_load(&fault)) exit((int)report_fault(call, NULL, &fault));
+}
+
+void call_take_subject(struct call *call, const char *text) {
+    enum subject subject = call->command->subject;
+    call->subject = text;
+    call->problem = problem_named(text);
+    if (call->problem) return;
+    if (subject == TAKES_NAME)
+        call_refuse(call, "there is no problem '%.200s' among the built-in ones", text);
+    if (subject >= TAKES_ANY_TOO && string_is(text, "any")) return;
+    if (os_kind_of(text, true) == OS_FOLDER) return;
+    if (subject >= TAKES_LAYOUT_TOO && is_layout_name(call, text)) return;
+    require_languages(call);
+    if (call->command->runs_programs && os_kind_of(text, true) == OS_FILE &&
+        language_of(text, NULL)) {
+        call->subject = folder_of_source(&call->arena, text);
+        strings_add(&call->arena, &call->arguments, text);
+        return;
+    }
+    call_refuse(call, "there is no problem '%.200s': it is not built in, and not a folder%s", text,
+                subject >= TAKES_LAYOUT_TOO ? "; a layout's name ends in .layout" : "");
+}
+
+static bool open_layout_file(struct task *task, const char *path, struct fault *fault) {
+    struct buffer text = {0};
+    bool read = file_read(path, &text, LAYOUT_MOST_BYTES, fault) ||
+                text.length > LAYOUT_MOST_BYTES; /* the parser words that refusal */
+    bool opened = read && task_open_layout(task, path, text.bytes, text.length, fault);
+    buffer_free(&text);
+    return opened;
+}
+
+static bool open_subject(struct call *call, struct fault *fault) {
+    if (call->problem) return task_open_problem(&call->task, call->problem, fault);
+    if (call->command->subject == TAKES_ANY_TOO && string_is(call->subject, "any")) {
+        task_open_any(&call->task);
+        return true;
+    }
+    if (os_kind_of(call->subject, true) != OS_FOLDER)
+        return open_layout_file(&call->task, call->subject, fault);
+    require_languages(call);
+    return task_open_folder(&call->task, (struct stored_file){&disk_store, call->subject}, fault);
+}
+
+static void override_part(struct call *call, enum part part, const char *option) {
+    const char *path = call_option(call, option);
+    if (path) call->task.part[part] = (struct stored_file){&disk_store, path};
+}
+
+/* An empty name means the standard stream. */
+static void override_file_name(struct call *call, const char **name, const char *option) {
+    const char *given = call_option(call, option);
+    if (given) *name = given;
+    if (*name && !**name) *name = NULL;
+    if (*name && !is_plain_file_name(*name))
+        call_refuse(call, "%s must be a file's name with no folder, not '%.40s'", option, *name);
+}
+
+static void override_settings(struct call *call) {
+    struct settings *settings = &call->task.settings;
+    double *tolerance = &settings->comparison.tolerance;
+    settings->seconds = call_real(call, "--time-limit", 0.001, MOST_SECONDS, settings->seconds);
+    settings->megabytes =
+        call_number(call, "--memory-limit", 1, MOST_MEGABYTES, settings->megabytes);
+    *tolerance = call_real(call, "--tolerance", 0, 1e9, *tolerance);
+    if (*tolerance >= 1)
+        report_line("ffwd: warning: a tolerance of %g accepts almost any number, 0 included; a "
+                    "usual one is 1e-6",
+                    *tolerance);
+    if (call_option(call, "--ignore-case")) settings->comparison.ignores_case = true;
+    if (call_option(call, "--protocol"))
+        settings->protocol = (enum protocol)call_choice(call, "--protocol", protocol_names);
+    override_file_name(call, &settings->input_file, "--input-file");
+    override_file_name(call, &settings->output_file, "--output-file");
+}
+
+const struct task *call_task(struct call *call) {
+    struct fault fault;
+    const char *subtask = call_option(call, "--subtask");
+    bool opened = open_subject(call, &fault);
+    if (opened && subtask) opened = task_choose_subtask(&call->task, subtask, &fault);
+    if (!opened) exit((int)report_fault(call, call->subject, &fault));
+    override_settings(call);
+    override_part(call, PART_REFERENCE, "--reference");
+    override_part(call, PART_GENERATOR, "--generator");
+    override_part(call, PART_CHECKER, "--checker");
+    return &call->task;
+}
+
+const struct task *call_task_with_layout(struct call *call) {
+    const struct task *task = call_task(call);
+    struct fault fault;
+    if (task_has_layout(task) || task_lacks(task, "layout", "input.layout", NULL, &fault))
+        return task;
+    exit((int)report_fault(call, NULL, &fault));
+}

@@ -1,0 +1,31 @@
+/* What the commands that run programs share. */
+#ifndef FFWD_CLI_RUNNING_H
+#define FFWD_CLI_RUNNING_H
+
+#include "cli/report.h"
+#include "tools/jury.h"
+
+/* Rows of their option tables. */
+/* clang-format off */
+#define ANSWER_OPTIONS                                                                             \
+    {"reference", "PROGRAM", "Gives the right answer, such as a brute force", false},              \
+    {"checker", "PROGRAM", "Judges an answer: checker INPUT OUTPUT ANSWER", false},                \
+    {"protocol", "NAME", "The checker's: testlib (the default) or icpc", false},                   \
+    {"tolerance", "E", "Accept real numbers within E, absolute or relative", false},               \
+    {"ignore-case", NULL, "Accept yes for YES", false},                                            \
+    {"input-file", "NAME", "Programs read this file, not standard input", false},                  \
+    {"output-file", "NAME", "Programs write this file, not standard output", false}
+#define LIMIT_OPTIONS                                                                              \
+    {"jobs", "J", "Runs at once (default: one a processor, up to 8)", false},                      \
+    {"time-limit", "SECONDS", "Of CPU time (default: the problem's, or 2)", false},                \
+    {"memory-limit", "MB", "Resident (default: the problem's, or 256)", false}
+/* clang-format on */
+
+/* Opens it with the call's --jobs, and with a progress bar at a terminal. */
+bool call_open_jury(const struct call *call, struct jury *jury);
+/* Ends its runs, removes its files and shows its warnings. Its workspace is still to be closed. */
+void dismiss_jury(struct jury *jury);
+/* Exits unless that reference, the problem's solver or its checker can judge an output. */
+void call_require_answers(const struct call *call, struct stored_file reference);
+
+#endif

@@ -1,0 +1,30 @@
+/* Running programs within limits, several at once. There is one pool. */
+#ifndef FFWD_OS_POOL_H
+#define FFWD_OS_POOL_H
+
+#include "base/buffer.h"
+#include "base/outcome.h"
+
+enum { OS_MOST_WORKERS = 256 };
+
+struct os_request {
+    const char *const *command;  /* up to a NULL; the first is looked for in PATH */
+    const char *const *settings; /* NAME=VALUE to add to the environment, up to a NULL; or NULL */
+    const char *folder;          /* to run in, or NULL */
+    const struct buffer *input;
+    struct limits limits;
+    bool probe_input; /* tell for sure whether it reads its input, which may then be cut short */
+};
+
+/* Call it before the process grows. It may open fewer workers than asked. */
+bool os_pool_open(int *workers);
+/* Ends every run, and waits for that. */
+void os_pool_close(void);
+
+bool os_pool_start(int worker, const struct os_request *request);
+/* The run still ends with an outcome, which means nothing. */
+void os_pool_cancel(int worker);
+/* Waits for any run to end, and returns its worker, or -1 with errno set. */
+int os_pool_wait(struct outcome *outcome, struct buffer *output);
+
+#endif

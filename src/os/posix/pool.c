@@ -1,0 +1,134 @@
+/* The launchers, seen from the command. */
+#include "os/pool.h"
+
+#include "os/files.h"
+#include "os/posix/launcher.h"
+#include "os/posix/posix.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <poll.h>
+#include <signal.h>
+#include <sys/socket.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+static struct launcher launchers[OS_MOST_WORKERS];
+static volatile sig_atomic_t launched;
+
+void posix_hang_up_pool(void) {
+    int saved = errno;
+    for (int worker = 0; worker < launched; worker++)
+        (void)shutdown(launchers[worker].socket, SHUT_RDWR);
+    errno = saved;
+}
+
+/* The launchers are our only children. */
+void os_pool_close(void) {
+    posix_hang_up_pool();
+    while (wait(NULL) > 0 || errno == EINTR) continue;
+}
+
+/* A file without a name leaves nothing behind, however we end. */
+static int open_nameless_file(void) {
+    FILE *file = tmpfile();
+    if (!file) return -1;
+    int descriptor = fcntl(fileno(file), F_DUPFD_CLOEXEC, STDERR_FILENO + 1);
+    (void)fclose(file);
+    return descriptor;
+}
+
+static bool fork_launcher(void) {
+    int ends[2];
+    struct launcher launcher = {-1, open_nameless_file(), open_nameless_file()};
+    if (launcher.input < 0 || launcher.output < 0 ||
+        socketpair(AF_UNIX, SOCK_STREAM, 0, ends) != 0 || fcntl(ends[1], F_SETFD, FD_CLOEXEC) != 0)
+        return false;
+    launcher.socket = ends[0];
+    launchers[launched++] = launcher;
+    pid_t child = fork();
+    if (child == 0) {
+        /* With no copy of our ends left open, a launcher notices even if we are killed. */
+        for (int worker = 0; worker < launched; worker++) (void)close(launchers[worker].socket);
+        launcher.socket = ends[1];
+        launcher_serve(launcher);
+    }
+    return close(ends[1]) == 0 && child > 0;
+}
+
+bool os_pool_open(int *workers) {
+    while (launched < *workers)
+        if (!fork_launcher()) return false;
+    return true;
+}
+
+static bool rewind_file(int file) {
+    return lseek(file, 0, SEEK_SET) == 0;
+}
+
+static bool refill_file(int file, const char *bytes, size_t count) {
+    return rewind_file(file) && posix_write(file, bytes, count) &&
+           ftruncate(file, (off_t)count) == 0 && rewind_file(file);
+}
+
+static bool send_bytes(int worker, const void *bytes, size_t count) {
+    return send(launchers[worker].socket, bytes, count, MSG_NOSIGNAL) == (ssize_t)count;
+}
+
+static bool add_strings(struct buffer *all, const char *const *strings, size_t *count) {
+    for (; strings && strings[*count]; ++*count)
+        if (!buffer_append(all, strings[*count], strlen(strings[*count]) + 1)) return false;
+    return true;
+}
+
+bool os_pool_start(int worker, const struct os_request *asked) {
+    struct request request = {.limits = asked->limits, .probe_input = asked->probe_input};
+    struct buffer strings = {0};
+    const char *folder = asked->folder ? asked->folder : "";
+    bool started = buffer_append(&strings, folder, strlen(folder) + 1) &&
+                   add_strings(&strings, asked->settings, &request.settings) &&
+                   add_strings(&strings, asked->command, &request.words);
+    request.bytes = strings.length;
+    started = started &&
+              refill_file(launchers[worker].input, asked->input->bytes, asked->input->length) &&
+              refill_file(launchers[worker].output, "", 0) &&
+              send_bytes(worker, &request, sizeof request) &&
+              send_bytes(worker, strings.bytes, strings.length);
+    buffer_free(&strings);
+    return started;
+}
+
+void os_pool_cancel(int worker) {
+    (void)send_bytes(worker, &(struct request){0},
+                     sizeof(struct request)); /* a loss shows in the wait */
+}
+
+static bool receive(int socket, void *bytes, size_t count) {
+    errno = EPIPE; /* if it ends early */
+    return recv(socket, bytes, count, MSG_WAITALL) == (ssize_t)count;
+}
+
+static bool collect(struct launcher launcher, struct outcome *outcome, struct buffer *output) {
+    struct reply reply = {0};
+    if (!receive(launcher.socket, &reply, REPLY_WITHOUT_ERRORS) ||
+        (reply.outcome.errors.length > 0 &&
+         !receive(launcher.socket, reply.outcome.errors.head, sizeof reply - REPLY_WITHOUT_ERRORS)))
+        return false;
+    *outcome = reply.outcome;
+    errno = reply.system_error;
+    return !reply.system_error && rewind_file(launcher.output) &&
+           buffer_read(output, os_source(launcher.output), SIZE_MAX);
+}
+
+int os_pool_wait(struct outcome *outcome, struct buffer *output) {
+    struct pollfd sockets[OS_MOST_WORKERS] = {{0}};
+    int workers = launched;
+    for (int worker = 0; worker < workers; worker++)
+        sockets[worker] = (struct pollfd){launchers[worker].socket, POLLIN, 0};
+    while (poll(sockets, (nfds_t)workers, -1) >= 0 || errno == EINTR) {
+        for (int worker = 0; worker < workers; worker++)
+            if (sockets[worker].revents)
+                return collect(launchers[worker], outcome, output) ? worker : -1;
+    }
+    return -1;
+}

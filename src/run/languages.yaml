@@ -1,0 +1,111 @@
+# How each language is built and run. docs/programs.md explains the keys and the {blanks}.
+# The user's own flags come after ours, and so win.
+
+c:
+  name: C
+  endings: c
+  install: "install gcc or clang (Windows: MSYS2 or w64devkit; macOS: xcode-select --install)"
+  build: >-
+    ${CC:-{cc}} -O2 -std=gnu17 -DONLINE_JUDGE -iquote {source_folder} $CPPFLAGS $CFLAGS {sanitizers}
+    {source} -o {program} {link} $LDFLAGS -lm $LDLIBS
+  run: "{program}"
+  sanitizers: -g -O1 -fsanitize=address,undefined -fno-omit-frame-pointer
+
+cpp:
+  name: C++
+  endings: cpp cc cxx c++ C CPP
+  install: "install g++ or clang (Windows: MSYS2 or w64devkit; macOS: xcode-select --install)"
+  build: >-
+    ${CXX:-{cxx}} -O2 {choice} -DONLINE_JUDGE -iquote {source_folder} -idirafter {headers} $CPPFLAGS
+    $CXXFLAGS {sanitizers} {source} -o {program} {link} $LDFLAGS $LDLIBS
+  choices: [-std=gnu++2c, -std=gnu++2b, -std=gnu++2a, -std=gnu++17]
+  next_choice_if: -std=gnu++2
+  run: "{program}"
+  sanitizers: >-
+    -g -O1 -fsanitize=address,undefined -fno-omit-frame-pointer -D_GLIBCXX_ASSERTIONS
+    -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_EXTENSIVE
+
+# Python would look beside the source before it looks in its own library. These look there last.
+python:
+  name: Python
+  endings: py py3
+  install: install Python 3, from your package manager or python.org
+  build: ${PYTHON:-{python}} -I -X pycache_prefix={folder} -m py_compile {source}
+  run: >-
+    ${PYTHON:-{python}} -B -c "import sys; __file__ = sys.argv[1];
+    sys.path = [p for p in sys.path if p] + [sys.argv[2]]; sys.argv[:3] = [__file__]; del sys;
+    exec(compile(open(__file__, 'rb').read(), __file__, 'exec'))" {source} {source_folder}
+  environment: PYTHONUTF8=1 PYTHONIOENCODING=utf-8
+
+pypy:
+  like: python
+  first_line: pypy
+  install: install PyPy 3, from your package manager or pypy.org
+  build: ${PYPY:-pypy3} -I -X pycache_prefix={folder} -m py_compile {source}
+  run: >-
+    ${PYPY:-pypy3} -B -c "import sys; __file__ = sys.argv[1];
+    sys.path = [p for p in sys.path if p] + [sys.argv[2]]; sys.argv[:3] = [__file__]; del sys;
+    exec(compile(open(__file__, 'rb').read(), __file__, 'exec'))" {source} {source_folder}
+
+# The classes beside the source are looked at only if the library lacks one.
+java:
+  name: Java
+  endings: java
+  install: install a JDK, such as the package default-jdk or one from adoptium.net
+  copy_as: "{file_class}.java"
+  build: ${JAVAC:-javac} -encoding UTF-8 -J-XX:-UsePerfData {choice} $JAVACFLAGS -d {folder} {source}
+  choices: ["-sourcepath {folder}", "-sourcepath {source_folder}"]
+  next_choice_if: cannot find symbol
+  run: >-
+    ${JAVA:-java} -Xmx{memory}m -Xss{stack}m -XX:+UseSerialGC -XX:NewRatio=5 -XX:-UsePerfData
+    -Dfile.encoding=UTF-8 -Duser.language=en -Duser.country=US -DONLINE_JUDGE=true $JAVAFLAGS
+    -cp {folder} {class}
+  runtime_memory: 128
+
+kotlin:
+  name: Kotlin
+  endings: kt
+  install: install the Kotlin compiler, from your package manager or kotlinlang.org
+  copy_as: Main.kt
+  build: ${KOTLINC:-kotlinc} -nowarn $KOTLINCFLAGS {source} -include-runtime -d {folder}/program.jar
+  run: >-
+    ${JAVA:-java} -Xmx{memory}m -Xss{stack}m -XX:+UseSerialGC -XX:NewRatio=5 -XX:-UsePerfData
+    -Dfile.encoding=UTF-8 -Duser.language=en -Duser.country=US -DONLINE_JUDGE=true $JAVAFLAGS
+    -jar {folder}/program.jar
+  runtime_memory: 128
+
+csharp:
+  name: C#
+  endings: cs
+  install: install Mono, such as the package mono-mcs or from mono-project.com
+  build: >-
+    ${MCS:-mcs} -optimize+ -codepage:utf8 -define:ONLINE_JUDGE -r:System.Numerics $MCSFLAGS
+    -out:{folder}/program.exe {source}
+  run: ${MONO:-mono} {folder}/program.exe
+  runtime_memory: 32
+
+javascript:
+  name: JavaScript
+  endings: js mjs cjs
+  install: install Node.js, from your package manager or nodejs.org
+  build: ${NODE:-node} --check {source}
+  run: ${NODE:-node} --stack-size={stack_kb} --max-old-space-size={memory} {source}
+  runtime_memory: 64
+
+rust:
+  name: Rust
+  endings: rs
+  install: install Rust, from your package manager or rustup.rs
+  build: >-
+    ${RUSTC:-rustc} -O --edition=2021 --crate-name solution --cfg ONLINE_JUDGE -Clink-arg={link}
+    $RUSTFLAGS {source} -o {program}
+  run: "{program}"
+  environment: RUST_MIN_STACK={stack}000000
+
+go:
+  name: Go
+  endings: go
+  install: install Go, from your package manager or go.dev
+  copy_as: main.go
+  build: ${GO:-go} build -o {program} {source}
+  run: "{program}"

@@ -1,0 +1,188 @@
+/* Starts each job in a folder with the files that it needs, and collects what it wrote. */
+#include "run/runner.h"
+
+#include "os/files.h"
+#include "text/files.h"
+
+#define FEEDBACK_FILE "judgemessage.txt"
+
+struct running {
+    struct runner *runner;
+    struct scheduler *scheduler;
+    const struct program *programs;
+    enum start_failure start_failure;
+    struct fault *fault;
+    struct job job[OS_MOST_WORKERS];
+    struct buffer output;
+    struct ffwd_arena scratch; /* for one step */
+};
+
+static const struct program *program_for(const struct running *running, const struct job *job) {
+    if (job->role == ROLE_PROGRAM) return &running->programs[job->trial->program];
+    return &running->runner->helper[job->role];
+}
+
+static bool is_solving(const struct job *job) {
+    return job->role == ROLE_PROGRAM || job->role == ROLE_REFERENCE;
+}
+
+/* A generator or a checker may have files of its own where ffwd was started. */
+static bool runs_in_own_folder(const struct running *running, const struct job *job) {
+    if (!is_solving(job)) return false;
+    if (running->runner->input_file || running->runner->output_file) return true;
+    return !program_for(running, job)->keeps_our_folder;
+}
+
+static const char *path_for(struct running *running, const struct job *job, const char *name) {
+    return path_join(&running->scratch, running->runner->folder_of_worker[job->worker], name);
+}
+
+/* Writes a file for the job, and adds its path to the command. */
+static bool pass_file(struct running *running, const struct job *job, const char *name,
+                      const struct buffer *text, struct strings *command) {
+    const char *path = path_for(running, job, name);
+    strings_add(&running->scratch, command, path);
+    return file_write(path, text->bytes, text->length, running->fault);
+}
+
+static bool prepare_checker(struct running *running, const struct job *job, struct strings *command,
+                            struct os_request *request) {
+    const struct trial *trial = job->trial;
+    const struct buffer *output = trial->stage == STAGE_CHECK ? &trial->output : &trial->answer;
+    bool is_icpc = running->scheduler->rules.protocol == PROTOCOL_ICPC;
+    if (!pass_file(running, job, "input", &trial->input, command)) return false;
+    if (!is_icpc && !pass_file(running, job, "output", output, command)) return false;
+    if (!pass_file(running, job, "answer", &trial->answer, command)) return false;
+    if (is_icpc) {
+        strings_add(&running->scratch, command,
+                    string_format(&running->scratch, "%s/", path_for(running, job, "")));
+        request->input = output;
+    }
+    return true;
+}
+
+/* Where a problem names an input file, a judge gives nothing on standard input. */
+static bool prepare_solving(struct running *running, const struct job *job,
+                            struct os_request *request) {
+    const struct buffer *input = &job->trial->input;
+    const char *name = running->runner->input_file;
+    if (!name || program_for(running, job)->is_helper) request->input = input;
+    if (runs_in_own_folder(running, job)) request->folder = path_for(running, job, "");
+    if (!name) return true;
+    return file_write(path_for(running, job, name), input->bytes, input->length, running->fault);
+}
+
+static bool start_job(struct running *running, const struct job *job) {
+    static const struct buffer nothing;
+    const struct program *program = program_for(running, job);
+    const char **folder = &running->runner->folder_of_worker[job->worker];
+    if (!*folder && !(*folder = workspace_folder(&running->runner->workspace, running->fault)))
+        return false;
+    struct strings command = {0};
+    for (size_t i = 0; i < program->command.count; i++)
+        strings_add(&running->scratch, &command, program->command.item[i]);
+    struct os_request request = {.settings = program->environment.item,
+                                 .input = &nothing,
+                                 .limits = job->limits,
+                                 .probe_input = job->trial->probes_input};
+    if (job->role == ROLE_GENERATOR)
+        strings_add(&running->scratch, &command,
+                    string_format(&running->scratch, "%" PRIu64, job->trial->seed));
+    if (job->role == ROLE_CHECKER && !prepare_checker(running, job, &command, &request))
+        return false;
+    if (is_solving(job) && !prepare_solving(running, job, &request)) return false;
+    if (running->scratch.failed) return FAULT_NO_MEMORY(running->fault);
+    request.command = command.item;
+    running->job[job->worker] = *job;
+    return os_pool_start(job->worker, &request) || FAULT_CANNOT(running->fault, "run the program");
+}
+
+/* The file takes the place of what the program printed. One that is too long is not read. */
+static bool collect_file(struct running *running, const struct job *job, const char *name,
+                         struct outcome *outcome) {
+    const char *path = path_for(running, job, name);
+    if (os_kind_of(path, false) != OS_FILE) {
+        if (job->role == ROLE_PROGRAM && !program_for(running, job)->is_helper)
+            running->output.length = 0;
+        return true;
+    }
+    bool read = file_read(path, &running->output, (size_t)job->limits.output, running->fault);
+    outcome->output_bytes = (int64_t)running->output.length;
+    return read || outcome->output_bytes > job->limits.output;
+}
+
+/* A folder that will not come clean is given up. The workspace tries again as it closes. */
+static void empty_folder(struct running *running, const struct job *job, struct outcome *outcome) {
+    const struct runner *runner = running->runner;
+    struct strings names = {0};
+    bool is_empty = os_list(path_for(running, job, ""), &running->scratch, &names);
+    for (size_t i = 0; i < names.count; i++) {
+        const char *name = names.item[i];
+        bool is_input = runner->input_file && string_is(name, runner->input_file);
+        bool is_output = runner->output_file && string_is(name, runner->output_file);
+        if (!is_input && !is_output)
+            (void)snprintf(outcome->new_file, sizeof outcome->new_file, "%s", name);
+        is_empty &= remove_tree(path_for(running, job, name));
+    }
+    if (!is_empty) running->runner->folder_of_worker[job->worker] = NULL;
+}
+
+static bool record_start_failure(struct running *running, const struct job *job,
+                                 struct outcome *outcome) {
+    const struct program *program = program_for(running, job);
+    const char *trouble =
+        program_start_trouble(&running->runner->workspace, program, outcome->start_error);
+    if (job->role != ROLE_PROGRAM)
+        return FAULT(running->fault, BLAME_CALL, "cannot start the %s '%.200s': %.300s",
+                     role_name(job->role), program->path, trouble);
+    /* A source that was built can fail to start only for want of its runtime. */
+    if (running->start_failure == START_FAILURE_IS_A_FAULT || program->language)
+        return FAULT(running->fault, BLAME_CALL, "cannot start '%.200s': %.300s", program->path,
+                     trouble);
+    (void)snprintf(outcome->crash, sizeof outcome->crash, "cannot start: %s", trouble);
+    return true;
+}
+
+static bool finish_job(struct running *running) {
+    struct outcome outcome;
+    int worker = os_pool_wait(&outcome, &running->output);
+    if (worker < 0) return FAULT_CANNOT(running->fault, "run the program");
+    const struct job *job = &running->job[worker];
+    const char *file = is_solving(job) ? running->runner->output_file : NULL;
+    if (job->role == ROLE_CHECKER) file = FEEDBACK_FILE;
+    if (file && !collect_file(running, job, file, &outcome)) return false;
+    if (running->runner->input_file) outcome.input_unread = false;
+    empty_folder(running, job, &outcome);
+    if (outcome.start_error && !record_start_failure(running, job, &outcome)) return false;
+    scheduler_report(running->scheduler, worker, &outcome, &running->output);
+    return true;
+}
+
+static bool take_step(struct running *running, enum step step, const struct job *job) {
+    switch (step) {
+    case STEP_RUN: return start_job(running, job);
+    case STEP_CANCEL: os_pool_cancel(job->worker); return true;
+    case STEP_WAIT:
+        if (running->runner->show) running->runner->show(&running->scheduler->progress);
+        return finish_job(running);
+    default: return false;
+    }
+}
+
+bool runner_run(struct runner *runner, struct scheduler *scheduler, const struct program *programs,
+                enum start_failure start_failure) {
+    struct running running = {.runner = runner,
+                              .scheduler = scheduler,
+                              .programs = programs,
+                              .start_failure = start_failure,
+                              .fault = scheduler->fault};
+    struct job job;
+    bool well = true;
+    for (enum step step; well && (step = scheduler_next(scheduler, &job)) != STEP_DONE;) {
+        well = take_step(&running, step, &job);
+        ffwd_arena_close(&running.scratch);
+    }
+    if (runner->show) runner->show(NULL);
+    buffer_free(&running.output);
+    return well;
+}

@@ -1,0 +1,116 @@
+/* Builds a source again with sanitizers, and finds the fault and its line in their report. */
+#include "run/sanitize.h"
+
+#include "os/files.h"
+#include "text/files.h"
+#include "text/saved.h"
+
+#include <stdlib.h>
+
+/* Sanitizers make a program some times slower and larger. */
+enum { SLOWER = 5, LEAST_SECONDS = 5, LARGER = 4 };
+
+/* The earliest line of a report that names a fault, from the words that matter; or NULL. */
+static const char *find_fault(const char *report) {
+    static const char *const marks[] = {"runtime error: ", "AddressSanitizer: ", "Assertion ",
+                                        "assertion ", "terminate called "};
+    const char *first = NULL;
+    for (size_t i = 0; i < FFWD_COUNT(marks); i++) {
+        const char *at = strstr(report, marks[i]);
+        if (at && (!first || at < first)) first = at;
+    }
+    /* Their own trouble, as under a limit on the address space, is not the program's. */
+    if (strstr(report, "failed to allocate")) return NULL;
+    return strstr(report, "ReserveShadowMemoryRange") ? NULL : first;
+}
+
+static long find_line(const char *report, const char *file) {
+    for (const char *at = report; (at = strstr(at, file)); at++) {
+        long line = at[strlen(file)] == ':' ? strtol(at + strlen(file) + 1, NULL, 10) : 0;
+        if (line > 0 && (at == report || strchr("/\\ \n", at[-1]))) return line;
+    }
+    return 0;
+}
+
+static void quote_line(const char *path, struct diagnosis *diagnosis) {
+    struct buffer source = {0};
+    struct fault unread;
+    const char *at = file_read(path, &source, LARGEST_SOURCE, &unread) ? source.bytes : NULL;
+    for (long line = 1; at && line < diagnosis->line; line++) {
+        at = strchr(at, '\n');
+        if (at) at++;
+    }
+    if (at) {
+        at += strspn(at, " \t");
+        (void)snprintf(diagnosis->source_line, sizeof diagnosis->source_line, "%.*s",
+                       (int)strcspn(at, "\r\n"), at);
+    }
+    buffer_free(&source);
+}
+
+static void read_report(const struct errors *errors, const char *path,
+                        struct diagnosis *diagnosis) {
+    const char *report = find_fault(errors->head) ? errors->head : errors->tail;
+    const char *fault = find_fault(report);
+    if (!fault) return;
+    int length = (int)strcspn(fault, "\r\n");
+    static const char *const addresses[] = {" on address", " on unknown address"};
+    for (size_t i = 0; i < FFWD_COUNT(addresses); i++) {
+        const char *address = strstr(fault, addresses[i]);
+        if (address && address - fault < length) length = (int)(address - fault);
+    }
+    (void)snprintf(diagnosis->fault, sizeof diagnosis->fault, "%.*s", length, fault);
+    while (fault > report && fault[-1] != '\n') fault--;
+    diagnosis->file = path;
+    diagnosis->line = find_line(fault, os_base_name(path));
+    if (diagnosis->line > 0) quote_line(path, diagnosis);
+}
+
+struct sanitized_run {
+    struct scheduler scheduler;
+    const struct buffer *input;
+    const char *path;
+    struct diagnosis *diagnosis;
+};
+
+static enum beginning begin(struct scheduler *scheduler, struct trial *trial, bool is_idle) {
+    struct sanitized_run *run = (struct sanitized_run *)scheduler;
+    if (!is_idle || !run->input) return NOTHING_NOW;
+    bool copied = buffer_copy(&trial->input, run->input) || FAULT_NO_MEMORY(scheduler->fault);
+    run->input = NULL;
+    trial->may_rerun = false;
+    return begun_if(copied && trial_begin(trial, &scheduler->rules, GOAL_RUN, scheduler->fault));
+}
+
+static bool finish(struct scheduler *scheduler, struct trial *trial) {
+    struct sanitized_run *run = (struct sanitized_run *)scheduler;
+    read_report(&trial->outcome.errors, run->path, run->diagnosis);
+    run->diagnosis->ran = *run->diagnosis->fault || trial->judgement.verdict == ACCEPTED;
+    return true;
+}
+
+bool sanitize(struct runner *runner, const char *const *words, const struct buffer *input,
+              struct diagnosis *diagnosis, struct fault *fault) {
+    struct workspace *workspace = &runner->workspace;
+    struct program program;
+    if (!program_plan(workspace, &program, words, fault)) return false;
+    program.blanks.value[BLANK_SANITIZERS] = program.language->sanitizers;
+    split_words(
+        &workspace->arena, &program.environment,
+        "ASAN_OPTIONS=detect_leaks=0:handle_abort=1:handle_sigill=1:color=never:print_legend=0 "
+        "UBSAN_OPTIONS=print_stacktrace=1:halt_on_error=1:color=never");
+    if (!programs_build(workspace, &program, 1, fault)) return false;
+    if (program.state != BUILT) return true;
+    struct limits limits = {
+        .seconds = FFWD_MAX((double)SLOWER * program.limits.seconds, (double)LEAST_SECONDS),
+        .memory = FFWD_MAX(LARGER * program.limits.memory, 1 << 30)};
+    struct sanitized_run run = {
+        .scheduler = {.rules.limits = limits, .fault = fault, .begin = begin, .finish = finish},
+        .input = input,
+        .path = program.path,
+        .diagnosis = diagnosis};
+    bool ran = scheduler_open(&run.scheduler, 1) &&
+               runner_run(runner, &run.scheduler, &program, START_FAILURE_IS_A_CRASH);
+    scheduler_close(&run.scheduler);
+    return ran;
+}

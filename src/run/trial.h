@@ -1,0 +1,87 @@
+/* One input on its way from the generator to a verdict. Each stage is one run of one program. */
+#ifndef FFWD_RUN_TRIAL_H
+#define FFWD_RUN_TRIAL_H
+
+#include "run/checker.h"
+#include "run/solver.h"
+
+enum role { ROLE_GENERATOR, ROLE_REFERENCE, ROLE_PROGRAM, ROLE_CHECKER, ROLES };
+
+/* What is the same for every trial of a command. */
+struct rules {
+    struct limits limits; /* the problem's; that on the output is worked out for each trial */
+    struct limits reference_limits;
+    const struct solver *solver; /* gives the answer if there is no reference; or NULL */
+    bool has[ROLES];
+    struct comparison comparison;
+    enum protocol protocol;
+};
+
+enum goal {
+    GOAL_GENERATE, /* only make the input */
+    GOAL_RUN,      /* only see whether the program ends well */
+    GOAL_COMPARE,  /* run it, and judge its output */
+    GOAL_CHECK     /* judge an output that is there already */
+};
+
+enum stage {
+    STAGE_GENERATE,
+    STAGE_ANSWER,
+    STAGE_RUN,
+    STAGE_CHECK,
+    STAGE_CHECK_ANSWER, /* a checker that has rejected an output must accept the answer */
+    STAGE_OVER
+};
+
+struct trial {
+    /* Set by whoever begins it. */
+    int64_t number;
+    size_t program;       /* which one, where there are several */
+    struct limits limits; /* on that program */
+    uint64_t seed;        /* for the generator */
+    bool probes_input;    /* find out for sure whether the program reads its input */
+    bool may_rerun;       /* alone, if it runs out of time only by the clock on the wall */
+    bool needs_answer;    /* a reference that crashes on this input does not work */
+    bool has_answer;
+    struct buffer input, answer, output;
+
+    enum goal goal;
+    enum stage stage;
+    bool was_rerun;
+    bool was_compared;
+    struct outcome outcome; /* of the latest run that was not the checker's */
+    struct judgement judgement;
+    struct judgement reference; /* how that ran */
+    double reference_seconds;
+    bool has_fault; /* of the generator, the reference or the checker; the trial is then over */
+    struct fault fault;
+};
+
+const char *role_name(enum role role);
+
+/* Sets all that its owner chooses to the usual values, and empties the buffers. */
+void trial_reset(struct trial *trial, const struct rules *rules);
+/* False if the solver refuses the input, or memory runs out. */
+bool trial_begin(struct trial *trial, const struct rules *rules, enum goal goal,
+                 struct fault *fault);
+/* Of the run that the present stage needs. */
+enum role trial_role(const struct trial *trial);
+struct limits trial_limits(const struct trial *trial, const struct rules *rules);
+/* Moves on to the next stage. It takes the output's bytes, and leaves others in their place. */
+void trial_record(struct trial *trial, const struct rules *rules, const struct outcome *outcome,
+                  struct buffer *output);
+void trial_free(struct trial *trial);
+
+/* Each of these makes the fault, and is false. */
+
+/* Blames a reference, a generator or a checker, with the last thing that it said. */
+bool blame_helper(struct fault *fault, enum role role, const char *detail,
+                  const struct errors *errors);
+/* If the fault is one of an input, it becomes that of the generator which made it. */
+bool blame_generated_input(struct fault *fault, uint64_t seed);
+/* `evidence` is what note_silence said, or "". */
+bool blame_silent_reference(struct fault *fault, const char *evidence);
+/* For a run that ended well: if it left a file, the detail says so. */
+void note_silence(struct judgement *ran, const struct outcome *outcome);
+
+#endif

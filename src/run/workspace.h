@@ -1,0 +1,33 @@
+/* A temporary folder for builds and runs, and the pool of workers that runs them. Once it is at
+ * work, an interrupt only makes steps fail, so that nothing is left behind. */
+#ifndef FFWD_RUN_WORKSPACE_H
+#define FFWD_RUN_WORKSPACE_H
+
+#include "base/strings.h"
+#include "os/pool.h"
+#include "text/fault.h"
+
+struct workspace {
+    struct ffwd_arena arena;
+    const char *folder; /* NULL until something needs it */
+    int workers;
+    bool defers_interrupts;
+    int folders;          /* made inside it so far */
+    struct limits limits; /* the problem's */
+    struct strings warnings;
+};
+
+/* Open it before the process grows. The caller clears and closes it whatever the result. */
+bool workspace_open(struct workspace *workspace, int workers, struct limits limits,
+                    struct fault *fault);
+/* Ends every run and removes the folder. What programs have said lasts until it is closed. */
+void workspace_clear(struct workspace *workspace);
+void workspace_close(struct workspace *workspace);
+/* From here to workspace_clear. Standard input should have been read by then. */
+void workspace_defer_interrupts(struct workspace *workspace);
+/* Makes a new, empty folder in it. NULL on a fault. */
+const char *workspace_folder(struct workspace *workspace, struct fault *fault);
+/* Keeps a warning for the front to show, once however often it comes. */
+void workspace_warn(struct workspace *workspace, const char *warning);
+
+#endif

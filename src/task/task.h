@@ -1,0 +1,56 @@
+/* One problem, however it came: a folder on disk, a built-in one, a bare layout, or `any`. Every
+ * part is optional, and a tool asks only whether the part that it needs is there. */
+#ifndef FFWD_TASK_TASK_H
+#define FFWD_TASK_TASK_H
+
+#include "task/problem.h"
+#include "task/settings.h"
+#include "task/solution.h"
+
+/* The parts that are programs. */
+enum part { PART_REFERENCE, PART_BRUTE, PART_GENERATOR, PART_CHECKER, PARTS };
+
+struct task {
+    const char *name;          /* as the user gave it */
+    struct stored_file folder; /* with no path for a bare layout or `any` */
+    struct strings files;      /* the names in that folder */
+    struct settings settings;
+
+    struct layout layout; /* with no nodes if there is none */
+    const char *layout_file;
+    const char *layout_text;
+    const struct subtask *subtask; /* that the user chose, or NULL */
+    const struct family *family[MOST_FAMILIES];
+    size_t families;
+
+    struct stored_file part[PARTS];
+    struct solution *solution;
+    size_t solutions;
+    const struct functions *functions; /* the parts that are functions; never NULL */
+    struct ffwd_arena arena;
+};
+
+/* The caller closes a task whatever the result. */
+void task_open_any(struct task *task);
+bool task_open_layout(struct task *task, const char *name, const char *text, size_t length,
+                      struct fault *fault);
+bool task_open_folder(struct task *task, struct stored_file folder, struct fault *fault);
+bool task_open_problem(struct task *task, const struct problem *problem, struct fault *fault);
+void task_close(struct task *task);
+
+/* A file at the top of the folder, or with a name that ends in "/" a folder there. */
+struct stored_file task_file(const struct task *task, const char *name, struct ffwd_arena *arena);
+/* Says which file to add to the folder, or what to do without one. Is false. */
+bool task_lacks(const struct task *task, const char *what, const char *file, const char *option,
+                struct fault *fault);
+/* What a statement calls it. */
+const char *task_title(const struct task *task, struct ffwd_arena *arena);
+/* The rules of its settings, with no helper yet. */
+struct rules task_rules(const struct task *task);
+bool task_choose_subtask(struct task *task, const char *name, struct fault *fault);
+
+FFWD_INLINE bool task_has_layout(const struct task *task) {
+    return task->layout.nodes > 0;
+}
+
+#endif

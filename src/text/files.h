@@ -1,0 +1,19 @@
+/* Whole files on disk, and whole folders. A fault names the file. */
+#ifndef FFWD_TEXT_FILES_H
+#define FFWD_TEXT_FILES_H
+
+#include "base/buffer.h"
+#include "base/strings.h"
+#include "text/fault.h"
+
+bool file_read(const char *path, struct buffer *bytes, size_t most, struct fault *fault);
+/* The file must not exist yet. */
+bool file_write(const char *path, const char *bytes, size_t count, struct fault *fault);
+/* Follows no link. Sets errno on failure. */
+bool remove_tree(const char *path);
+/* The folder that a path is in, which is "." for a bare name. */
+const char *path_folder(struct ffwd_arena *arena, const char *path);
+/* Like os_absolute, but only the folder must exist, and the last name stays as it is. */
+const char *path_from_root(struct ffwd_arena *arena, const char *path);
+
+#endif

@@ -1,0 +1,94 @@
+/* The results of judging, for a program or a spreadsheet. docs/json.md has the members. */
+#include "text/escape.h"
+#include "text/json.h"
+#include "text/reader.h"
+#include "text/table.h"
+#include "tools/judge/judge.h"
+
+static json_t *describe_result(const char *test, const struct result *result) {
+    json_t *whole = json_object();
+    json_put(&whole, "name", json_name(test));
+    json_put(&whole, "verdict", json_string(verdict_name(result->verdict)));
+    json_put(&whole, "seconds", json_real(result->seconds));
+    json_put(&whole, "peak_memory", json_integer(result->peak_memory));
+    json_put(&whole, "detail", json_name(result->detail));
+    if (result->has_points) json_put(&whole, "points", json_real(result->points));
+    return whole;
+}
+
+static json_t *describe_submission(const struct grading *grading, size_t number) {
+    const struct program *program = &grading->program[number];
+    struct standing standing = grading_standing(grading, number);
+    json_t *tests = json_array();
+    for (size_t i = 0; program->state == BUILT && i < grading->suite->count; i++)
+        json_append(&tests, describe_result(grading->suite->test[i].name,
+                                            grading_result(grading, number, i)));
+    json_t *whole = json_object();
+    json_put(&whole, "file", json_name(program->path));
+    json_put(&whole, "score", json_integer(standing.score));
+    json_put(&whole, "verdict", json_string(verdict_name(standing.verdict)));
+    json_put(&whole, "tests", tests);
+    if (program->message) json_put(&whole, "detail", json_name(program->message));
+    if (grading->submission[number].declared)
+        json_put(&whole, "as_declared", json_boolean(!grading_surprise(grading, number)));
+    return whole;
+}
+
+void grading_write_json(const struct grading *grading, struct writer *out) {
+    json_t *submissions = json_array();
+    json_t *skipped = json_array();
+    for (size_t i = 0; i < grading->programs; i++)
+        json_append(&submissions, describe_submission(grading, i));
+    for (size_t i = 0; i < grading->skips; i++)
+        json_append(&skipped, json_pack("{s:o, s:o}", "file", json_name(grading->skipped[i].path),
+                                        "reason", json_name(grading->skipped[i].reason)));
+    json_t *whole = json_object();
+    json_put(&whole, "problem", json_name(grading->jury->task->name));
+    json_put(&whole, "submissions", submissions);
+    json_put(&whole, "skipped", skipped);
+    json_put(&whole, "distinct", json_integer((json_int_t)grading->suite->inputs.count));
+    json_put(&whole, "compared_size", json_integer(grading->suite->largest_size));
+    writer_json(out, whole);
+}
+
+/* A spreadsheet takes some names for formulas, numbers or dates, unless an apostrophe leads. */
+static bool needs_apostrophe(const char *name) {
+    if (!*name) return false;
+    bool is_formula = strchr("=+-@\t", name[strspn(name, " ")]);
+    bool is_number = !name[strspn(name, "0123456789 .,:/-+eE%")];
+    return is_formula || is_number;
+}
+
+static void write_field(struct writer *out, const char *name) {
+    const char *quote = strpbrk(name, "\",;\t") ? "\"" : "";
+    writer_format(out, "%s%s", quote, needs_apostrophe(name) ? "'" : "");
+    while (*name) {
+        size_t length = strcspn(name, "\"");
+        writer_printable(out, name, length);
+        name += length;
+        for (; *name == '"'; name++) writer_string(out, "\"\"");
+    }
+    writer_format(out, "%s,", quote);
+}
+
+static bool is_ascii(const char *name) {
+    return shown_width(name) >= (int)strlen(name);
+}
+
+/* Without its mark, Excel would read UTF-8 in the system's old code page. */
+void grading_write_csv(const struct grading *grading, struct writer *out) {
+    bool needs_mark = false;
+    for (size_t i = 0; i < grading->programs; i++) {
+        needs_mark |= !is_ascii(grading->program[i].path);
+        needs_mark |= !is_ascii(grading_standing(grading, i).failed_test);
+    }
+    writer_format(out, "%sfile,score,verdict,first_failed_test,seconds,peak_memory\r\n",
+                  needs_mark ? BYTE_ORDER_MARK : "");
+    for (size_t i = 0; i < grading->programs; i++) {
+        struct standing standing = grading_standing(grading, i);
+        write_field(out, grading->program[i].path);
+        writer_format(out, "%d,%s,", standing.score, verdict_name(standing.verdict));
+        write_field(out, standing.failed_test);
+        writer_format(out, "%.3f,%" PRId64 "\r\n", standing.seconds, standing.peak_memory);
+    }
+}

@@ -1,0 +1,179 @@
+/* Runs each submission on each test, and works out what the results come to. */
+#include "tools/judge/judge.h"
+
+#include <stdlib.h>
+
+/* Whether it is known to fail one of the first tests: within a subtask, unless that is NULL. */
+static const struct result *first_failure(const struct grading *grading, size_t program,
+                                          const struct subtask *subtask, size_t tests) {
+    for (size_t test = 0; test < tests; test++) {
+        const struct result *result = grading_result(grading, program, test);
+        if (subtask && !grading->suite->test[test].in_subtask[subtask->number]) continue;
+        if (result->verdict != ACCEPTED) return result;
+    }
+    return NULL;
+}
+
+static bool can_still_matter(const struct grading *grading, size_t program, size_t test) {
+    if (!first_failure(grading, program, NULL, test)) return true;
+    for (const struct subtask *subtask = grading->jury->task->layout.subtasks; subtask;
+         subtask = subtask->next) {
+        if (!grading->suite->test[test].in_subtask[subtask->number]) continue;
+        if (!first_failure(grading, program, subtask, test)) return true;
+    }
+    return false;
+}
+
+static bool begin_run(struct grading *grading, struct trial *trial) {
+    const struct test *test = &grading->suite->test[trial->number];
+    struct scheduler *scheduler = &grading->scheduler;
+    trial->limits = grading->program[trial->program].limits;
+    trial->may_rerun = !grading->submission[trial->program].hangs;
+    trial->has_answer = test->has_answer;
+    if (!buffer_copy(&trial->input, &test->input) || !buffer_copy(&trial->answer, &test->answer))
+        return FAULT_NO_MEMORY(scheduler->fault);
+    return trial_begin(trial, &scheduler->rules, GOAL_COMPARE, scheduler->fault);
+}
+
+/* The submissions take each test in turn, so that one that hangs holds few workers at a time. */
+static enum beginning begin(struct scheduler *scheduler, struct trial *trial, bool is_idle) {
+    struct grading *grading = (struct grading *)scheduler;
+    (void)is_idle;
+    while (grading->started < grading->programs * grading->suite->count) {
+        size_t test = grading->started / grading->programs;
+        trial->number = (int64_t)test;
+        trial->program = grading->started++ % grading->programs;
+        bool is_needed = grading->program[trial->program].state == BUILT;
+        if (is_needed && grading->is_lazy)
+            is_needed = can_still_matter(grading, trial->program, test);
+        if (is_needed) return begun_if(begin_run(grading, trial));
+        scheduler->progress.done++;
+    }
+    return NOTHING_NOW;
+}
+
+static bool finish(struct scheduler *scheduler, struct trial *trial) {
+    struct grading *grading = (struct grading *)scheduler;
+    struct ffwd_arena *arena = &grading->suite->arena;
+    const struct judgement *judgement = &trial->judgement;
+    if (trial->was_rerun && judgement->verdict == TIME_LIMIT)
+        grading->submission[trial->program].hangs = true;
+    *grading_result(grading, trial->program, (size_t)trial->number) =
+        (struct result){.was_run = true,
+                        .verdict = judgement->verdict,
+                        .seconds = trial->outcome.cpu_seconds,
+                        .peak_memory = trial->outcome.peak_memory,
+                        .has_points = judgement->has_points,
+                        .points = judgement->points,
+                        .detail = string_format(arena, "%s", judgement->detail)};
+    scheduler->progress.done++;
+    return !arena->failed || FAULT_NO_MEMORY(scheduler->fault);
+}
+
+/* A checker may need no answer. Without one, tests whose answers are all empty prove nothing. */
+static bool require_answers(const struct grading *grading) {
+    const struct suite *suite = grading->suite;
+    struct fault *fault = grading->jury->fault;
+    if (grading->jury->rules.has[ROLE_CHECKER]) return true;
+    bool has_any_output = false;
+    for (const struct test *test = suite->test; test < suite->test + suite->count; test++) {
+        if (!test->has_answer)
+            return FAULT(fault, BLAME_CALL,
+                         "test %.200s has no .ans or .out; add one, or give --reference",
+                         test->name);
+        struct tokens answer = tokens_of(&test->answer);
+        if (next_token(&answer)) has_any_output = true;
+    }
+    if (has_any_output || suite->count == 1 || grading->jury->rules.solver) return true;
+    return FAULT(fault, BLAME_CALL, "every test's answer is empty, so nothing would be compared");
+}
+
+bool grading_run(struct grading *grading) {
+    struct jury *jury = grading->jury;
+    struct scheduler *scheduler = &grading->scheduler;
+    size_t runs = grading->programs * grading->suite->count;
+    if (!require_answers(grading)) return false;
+    struct result *grown = realloc(grading->result, (runs + 1) * sizeof *grown);
+    if (!grown) return FAULT_NO_MEMORY(jury->fault);
+    grading->result = grown;
+    for (size_t i = grading->started; i < runs; i++) grown[i] = (struct result){.detail = ""};
+    *scheduler =
+        (struct scheduler){.rules = jury->rules,
+                           .fault = jury->fault,
+                           .begin = begin,
+                           .finish = finish,
+                           .progress = {"judging", (int64_t)grading->started, (int64_t)runs}};
+    bool graded = scheduler_open(scheduler, workspace_of(jury)->workers) &&
+                  runner_run(&jury->runner, scheduler, grading->program, START_FAILURE_IS_A_CRASH);
+    if (scheduler->failed_trial >= 0)
+        blame_test(&grading->suite->test[scheduler->failed_trial], jury->fault);
+    scheduler_close(scheduler);
+    return graded;
+}
+
+void grading_close(struct grading *grading) {
+    free(grading->result);
+    grading->result = NULL;
+}
+
+enum verdict grading_verdict_in(const struct grading *grading, size_t program,
+                                const struct subtask *subtask) {
+    if (grading->program[program].state != BUILT) return COMPILE_ERROR;
+    const struct result *failure = first_failure(grading, program, subtask, grading->suite->count);
+    return failure ? failure->verdict : ACCEPTED;
+}
+
+/* A subtask with no test of its own is earned only with all the rest. */
+bool grading_earns(const struct grading *grading, size_t program, const struct subtask *subtask) {
+    bool has_tests = false;
+    for (size_t test = 0; test < grading->suite->count; test++)
+        has_tests |= grading->suite->test[test].in_subtask[subtask->number];
+    return grading_verdict_in(grading, program, has_tests ? subtask : NULL) == ACCEPTED;
+}
+
+struct standing grading_standing(const struct grading *grading, size_t program) {
+    struct standing standing = {.verdict = grading_verdict_in(grading, program, NULL),
+                                .failed_test = ""};
+    for (size_t test = grading->suite->count; test-- > 0;) {
+        const struct result *result = grading_result(grading, program, test);
+        standing.seconds = FFWD_MAX(standing.seconds, result->seconds);
+        standing.peak_memory = FFWD_MAX(standing.peak_memory, result->peak_memory);
+        if (result->verdict != ACCEPTED) standing.failed_test = grading->suite->test[test].name;
+    }
+    for (const struct subtask *subtask = grading->jury->task->layout.subtasks; subtask;
+         subtask = subtask->next)
+        if (grading_earns(grading, program, subtask)) standing.score += subtask->points;
+    if (standing.verdict == ACCEPTED) standing.score = 100;
+    return standing;
+}
+
+const char *grading_surprise(const struct grading *grading, size_t program) {
+    const struct solution *declared = grading->submission[program].declared;
+    struct ffwd_arena *arena = &grading->suite->arena;
+    if (!declared) return NULL;
+    enum verdict verdict = grading_verdict_in(grading, program, NULL);
+    if (!solution_expects(declared, verdict))
+        return string_format(arena, "it declares %s, and gets %s",
+                             declared->fails_in_any_way ? "a failure"
+                                                        : verdict_name(declared->verdict),
+                             verdict_name(verdict));
+    for (const struct subtask *subtask = grading->jury->task->layout.subtasks;
+         subtask && declared->earns; subtask = subtask->next) {
+        bool earns = grading_earns(grading, program, subtask);
+        if (earns == declared->earns[subtask->number]) continue;
+        return string_format(arena,
+                             earns ? "it earns %s, which it does not declare"
+                                   : "it does not earn %s, which it declares",
+                             subtask->name);
+    }
+    return NULL;
+}
+
+bool grading_is_as_expected(const struct grading *grading) {
+    for (size_t program = 0; program < grading->programs; program++) {
+        if (grading_surprise(grading, program)) return false;
+        if (grading->submission[program].declared) continue;
+        if (grading_verdict_in(grading, program, NULL) != ACCEPTED) return false;
+    }
+    return true;
+}

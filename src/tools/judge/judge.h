@@ -1,0 +1,87 @@
+/* Runs submissions on a suite's tests, and scores them. */
+#ifndef FFWD_TOOLS_JUDGE_JUDGE_H
+#define FFWD_TOOLS_JUDGE_JUDGE_H
+
+#include "tools/jury.h"
+
+struct result {
+    bool was_run; /* only lazy grading leaves any out */
+    enum verdict verdict;
+    double seconds;
+    int64_t peak_memory;
+    bool has_points;
+    double points;
+    const char *detail;
+};
+
+struct submission {
+    const struct solution *declared; /* NULL unless it is one of the problem's own */
+    bool hangs;                      /* even when it was run alone */
+};
+
+struct skipped {
+    const char *path;
+    const char *reason;
+};
+
+struct grading {
+    struct scheduler scheduler;
+    struct jury *jury;
+    struct suite *suite;
+    bool is_lazy; /* it leaves out the runs that can change neither verdict nor score */
+
+    struct program *program;
+    struct submission *submission; /* of each program */
+    size_t programs;
+    struct skipped *skipped;
+    size_t skips;
+    bool is_incomplete; /* this machine could not build some program */
+
+    struct result *result; /* for each test, for each program */
+    size_t started;        /* of those results */
+};
+
+/* In enrol.c. Each needs the jury, finds the submissions, and builds them. */
+
+/* `paths` are files and folders, up to a NULL. */
+bool grading_enrol_paths(struct grading *grading, const char *const *paths);
+/* The problem's own solutions; only those for which `is_wanted` is true, unless that is NULL. */
+bool grading_enrol_solutions(struct grading *grading, const bool *is_wanted);
+
+/* Needs the suite too. After that has grown, another call runs only the new tests. */
+bool grading_run(struct grading *grading);
+void grading_close(struct grading *grading);
+
+/* What a submission comes to. */
+struct standing {
+    int score;
+    enum verdict verdict;    /* of its first failed test */
+    const char *failed_test; /* or "" */
+    double seconds;          /* the most of any test */
+    int64_t peak_memory;
+};
+
+struct standing grading_standing(const struct grading *grading, size_t program);
+/* The verdict of its first failed test in a subtask. */
+enum verdict grading_verdict_in(const struct grading *grading, size_t program,
+                                const struct subtask *subtask);
+bool grading_earns(const struct grading *grading, size_t program, const struct subtask *subtask);
+/* NULL if it did what its first line declares, and else a phrase for the difference. */
+const char *grading_surprise(const struct grading *grading, size_t program);
+/* Whether every submission was accepted, or did what it declares. */
+bool grading_is_as_expected(const struct grading *grading);
+
+/* In table.c. */
+void grading_write_text(const struct grading *grading, struct writer *out);
+/* A row for each submission, with a column for each subtask. */
+void grading_write_by_subtask(const struct grading *grading, struct writer *out);
+/* In export.c. */
+void grading_write_json(const struct grading *grading, struct writer *out);
+void grading_write_csv(const struct grading *grading, struct writer *out);
+
+FFWD_INLINE struct result *grading_result(const struct grading *grading, size_t program,
+                                          size_t test) {
+    return &grading->result[test * grading->programs + program];
+}
+
+#endif

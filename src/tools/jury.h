@@ -1,0 +1,55 @@
+/* All that stands behind a verdict: a problem's limits, its way of comparing, and its helpers (the
+ * generator, the reference and the checker), built in a workspace. */
+#ifndef FFWD_TOOLS_JURY_H
+#define FFWD_TOOLS_JURY_H
+
+#include "run/runner.h"
+#include "tools/stress/stress.h"
+
+struct jury {
+    const struct task *task;
+    struct fault *fault;
+    struct runner runner;
+    struct rules rules;
+};
+
+/* Needs the task and the fault. The caller clears and closes the workspace whatever the result. */
+bool jury_open(struct jury *jury, int workers);
+/* Plans a contestant's program, with its language's time. `words` are as for program_plan. */
+bool jury_plan(struct jury *jury, struct program *program, const char *const *words);
+/* The same for a file, which may be an embedded one. */
+bool jury_plan_file(struct jury *jury, struct program *program, struct stored_file file);
+/* Builds the helpers, of which any may have no path. The reference replaces the problem's solver.
+ */
+bool jury_build_helpers(struct jury *jury, const struct stored_file helper[ROLES]);
+/* Builds one more program that gives right answers, such as a brute force. */
+bool jury_build_extra(struct jury *jury, struct program *program, struct stored_file file);
+
+/* Runs a stress test of a program that is built. Needs its plan; the caller closes it. */
+bool jury_stress(struct jury *jury, struct stress *stress, const struct program *program);
+
+/* The file that should give the answers, with no path if there is none or the solver does. */
+
+/* For large inputs: the reference, an accepted solution, or else the brute force. */
+struct stored_file reference_for_tests(const struct task *task);
+/* For a stress test of the program at that path, which may be NULL: the reference, the brute force,
+ * or else an accepted solution; but never the program itself. */
+struct stored_file reference_for_stress(const struct task *task, const char *path);
+
+/* In answering.c. */
+
+/* Gives each test from `first` on its answer, if the jury has a reference or a solver. A known
+ * answer that they dispute is a fault of the problem. */
+bool jury_answer(struct jury *jury, struct suite *suite, size_t first);
+/* Only disputes known answers, and only as far as the program can finish. NULL is the reference. */
+bool jury_verify(struct jury *jury, struct suite *suite, const struct program *program);
+
+FFWD_INLINE struct workspace *workspace_of(struct jury *jury) {
+    return &jury->runner.workspace;
+}
+
+FFWD_INLINE bool jury_has_answers(const struct jury *jury) {
+    return jury->rules.has[ROLE_REFERENCE] || jury->rules.solver;
+}
+
+#endif

@@ -1,0 +1,178 @@
+/* The steps of `prepare`, and the making of its first tests. */
+#include "tools/prepare/prepare.h"
+
+#include "text/escape.h"
+
+enum { GENERATOR_SEEDS = 20 };
+
+void announce(const struct preparation *preparation, const char *format, ...) {
+    char step[400];
+    va_list arguments;
+    va_start(arguments, format);
+    (void)vsnprintf(step, sizeof step, format, arguments);
+    va_end(arguments);
+    preparation->show_step(step);
+}
+
+static bool is_users_name(const struct preparation *preparation, const char *name) {
+    for (size_t i = 0; i < preparation->first_new; i++)
+        if (string_is(preparation->suite.test[i].name, name)) return true;
+    for (size_t i = 0; i < preparation->suite.strays.count; i++)
+        if (strstr(preparation->suite.strays.item[i], name)) return true;
+    return false;
+}
+
+void name_new_test(struct preparation *preparation, struct test *test, const char *label) {
+    struct suite *suite = &preparation->suite;
+    size_t number = (size_t)(test - suite->test) - preparation->first_new + 1;
+    test->name = string_format(&suite->arena, "tests/%03zu-%s", number, label);
+    while (!suite->arena.failed && is_users_name(preparation, test->name))
+        test->name = string_format(&suite->arena, "%s-new", test->name);
+}
+
+/* The least input, and the least counts with the greatest values. */
+static bool add_least_inputs(struct preparation *preparation) {
+    const struct task *task = preparation->suite.task;
+    for (size_t i = 0; i < task->families; i++) {
+        const struct family *family = task->family[i];
+        if (!string_is(family->name, "lowest") && !string_is(family->name, "limits")) continue;
+        struct recipe recipe = {family, NULL, task_sizes(task).least, preparation->seed};
+        if (!suite_add_recipe(&preparation->suite, recipe, preparation->jury->fault)) return false;
+    }
+    return true;
+}
+
+static bool add_family_tests(struct preparation *preparation) {
+    struct suite *suite = &preparation->suite;
+    if (!task_has_layout(suite->task)) return true;
+    if (!add_least_inputs(preparation)) return false;
+    if (!suite_add_families(suite, preparation->seed, preparation->jury->fault)) return false;
+    for (struct test *test = suite->test + preparation->first_new;
+         test < suite->test + suite->count; test++)
+        name_new_test(preparation, test, test->recipe.family->name);
+    return true;
+}
+
+struct generating {
+    struct scheduler scheduler;
+    struct preparation *preparation;
+    int64_t started;
+};
+
+static enum beginning begin_seed(struct scheduler *scheduler, struct trial *trial, bool is_idle) {
+    struct generating *generating = (struct generating *)scheduler;
+    if (!is_idle || generating->started == GENERATOR_SEEDS) return NOTHING_NOW;
+    trial->number = generating->started++;
+    trial->seed = generating->preparation->seed + (uint64_t)trial->number;
+    return begun_if(trial_begin(trial, &scheduler->rules, GOAL_GENERATE, scheduler->fault));
+}
+
+static bool finish_seed(struct scheduler *scheduler, struct trial *trial) {
+    struct preparation *preparation = ((struct generating *)scheduler)->preparation;
+    struct suite *suite = &preparation->suite;
+    scheduler->progress.done++;
+    if (!task_tidy(suite->task, &trial->input, scheduler->fault))
+        return blame_generated_input(scheduler->fault, trial->seed);
+    if (suite_has_input(suite, &trial->input)) return true;
+    struct test *test = suite_add(suite, &trial->input, scheduler->fault);
+    if (test)
+        name_new_test(preparation, test,
+                      string_format(&suite->arena, "generator-%" PRIu64, trial->seed));
+    return test;
+}
+
+static bool add_generator_tests(struct preparation *preparation) {
+    struct jury *jury = preparation->jury;
+    if (!jury->rules.has[ROLE_GENERATOR]) return true;
+    struct generating generating = {{.rules = jury->rules,
+                                     .fault = jury->fault,
+                                     .begin = begin_seed,
+                                     .finish = finish_seed,
+                                     .progress = {"generating", 0, GENERATOR_SEEDS}},
+                                    preparation,
+                                    0};
+    bool generated =
+        scheduler_open(&generating.scheduler, 1) &&
+        runner_run(&jury->runner, &generating.scheduler, NULL, START_FAILURE_IS_A_FAULT);
+    scheduler_close(&generating.scheduler);
+    return generated;
+}
+
+static bool require_parts(const struct task *task, struct fault *fault) {
+    if (!task_has_layout(task) && !task->part[PART_GENERATOR].path)
+        return task_lacks(task, "layout", "input.layout", NULL, fault);
+    if (!reference_for_tests(task).path)
+        return task_lacks(task, "reference", "reference.cpp, in any language", NULL, fault);
+    return true;
+}
+
+static bool make_tests(struct preparation *preparation) {
+    struct jury *jury = preparation->jury;
+    struct suite *suite = &preparation->suite;
+    const struct task *task = jury->task;
+    if (!suite_add_samples(suite, jury->fault)) return false;
+    if (!suite_add_tests(suite, &preparation->earlier, jury->fault)) return false;
+    preparation->first_new = suite->count;
+    const struct stored_file helper[ROLES] = {[ROLE_GENERATOR] = task->part[PART_GENERATOR],
+                                              [ROLE_REFERENCE] = reference_for_tests(task),
+                                              [ROLE_CHECKER] = task->part[PART_CHECKER]};
+    if (!jury_build_helpers(jury, helper)) return false;
+    announce(preparation, "generating tests");
+    if (!add_family_tests(preparation) || !add_generator_tests(preparation)) return false;
+    if (suite->count == 0)
+        return FAULT(jury->fault, BLAME_LAYOUT,
+                     "no family finds a valid input; 'ffwd gen' says why");
+    announce(preparation, "answering %zu tests with %s", suite->count, helper[ROLE_REFERENCE].path);
+    return jury_answer(jury, suite, 0);
+}
+
+static bool confirm_by_brute_force(struct preparation *preparation) {
+    struct jury *jury = preparation->jury;
+    struct stored_file brute = jury->task->part[PART_BRUTE];
+    if (!brute.path || brute.path == reference_for_tests(jury->task).path) return true;
+    struct program program;
+    announce(preparation, "checking the answers with %s, as far as it is quick enough", brute.path);
+    return jury_build_extra(jury, &program, brute) &&
+           jury_verify(jury, &preparation->suite, &program);
+}
+
+static bool try_solutions(struct preparation *preparation) {
+    struct grading *grading = &preparation->grading;
+    size_t solutions = preparation->jury->task->solutions;
+    if (solutions > 0)
+        announce(preparation, "judging %zu solution%s", solutions, plural((int64_t)solutions));
+    return grading_enrol_solutions(grading, NULL) && grading_run(grading);
+}
+
+bool prepare(struct preparation *preparation) {
+    struct jury *jury = preparation->jury;
+    preparation->suite.task = jury->task;
+    preparation->grading =
+        (struct grading){.jury = jury, .suite = &preparation->suite, .is_lazy = true};
+    return require_parts(jury->task, jury->fault) && find_earlier_tests(preparation) &&
+           make_tests(preparation) && confirm_by_brute_force(preparation) &&
+           try_solutions(preparation) && hunt_survivors(preparation) && review_tests(preparation) &&
+           save_tests(preparation);
+}
+
+void preparation_write(const struct preparation *preparation, struct writer *out) {
+    const struct suite *suite = &preparation->suite;
+    size_t written = suite->count - preparation->first_new;
+    writer_format(out, "wrote %zu test%s\n", written, plural((int64_t)written));
+    for (size_t i = preparation->first_hunted; i < suite->count; i++) {
+        writer_string(out, "found by a stress test: ");
+        writer_name(out, suite->test[i].name);
+        writer_string(out, "\n");
+    }
+    grading_write_by_subtask(&preparation->grading, out);
+    for (size_t i = 0; i < preparation->warnings.count; i++) {
+        writer_string(out, "warning: ");
+        writer_name(out, preparation->warnings.item[i]);
+        writer_string(out, "\n");
+    }
+}
+
+void preparation_close(struct preparation *preparation) {
+    grading_close(&preparation->grading);
+    suite_close(&preparation->suite);
+}

@@ -1,0 +1,31 @@
+/* Puts a file or a folder in place whole, or not at all. It is made in a hidden folder beside its
+ * destination, and an interrupt waits until that folder is gone. */
+#ifndef FFWD_TOOLS_STAGING_H
+#define FFWD_TOOLS_STAGING_H
+
+#include "base/strings.h"
+#include "text/fault.h"
+
+struct destination {
+    const char *path;
+    bool force;
+    /* NULL for a file. For a folder: whether the one at that path, which is not empty, may go. */
+    bool (*is_replaceable)(const char *path);
+};
+
+struct staging {
+    struct destination destination; /* with its path from the root, so that it cannot move */
+    const char *folder;
+    const char *path; /* where the caller makes it */
+    struct ffwd_arena arena;
+};
+
+/* Whether the destination is free, or may be replaced. */
+bool destination_check(struct destination destination, struct fault *fault);
+
+bool staging_begin(struct staging *staging, struct destination destination, struct fault *fault);
+/* Moves the result into place if it is `complete`, and removes everything else. A fault
+ * does not name the hidden folder. */
+bool staging_end(struct staging *staging, bool complete, struct fault *fault);
+
+#endif

@@ -1,0 +1,236 @@
+/* A stress test's result, for a person. */
+#include "text/escape.h"
+#include "tools/stress/causes.h"
+#include "tools/stress/summary.h"
+
+#include <errno.h>
+
+enum {
+    HEAD_LINES = 14,
+    TAIL_LINES = 8,
+    COMPILER_LINES = 30,
+    OUTPUT_LINES = 45,
+    LONGEST_LINE = 300
+};
+
+/* Writes up to so many lines, indented, and returns how many bytes that took. */
+static size_t write_lines(struct writer *out, const char *indent, const char *text, size_t length,
+                          int lines) {
+    size_t at = 0;
+    for (; at < length && lines > 0; lines--) {
+        const char *feed = memchr(text + at, '\n', length - at);
+        size_t end = feed ? (size_t)(feed - text) : length;
+        size_t shown = end - at;
+        if (shown > 0 && text[end - 1] == '\r') shown--;
+        writer_string(out, indent);
+        writer_printable(out, text + at, FFWD_MIN(shown, LONGEST_LINE));
+        writer_string(out, shown > LONGEST_LINE ? "...\n" : "\n");
+        at = FFWD_MIN(end + 1, length);
+    }
+    return at;
+}
+
+/* Sanitizers and exceptions name the fault at the beginning, and Python at the end. */
+static void write_errors(const struct errors *errors, struct writer *out) {
+    if (errors->length == 0) return;
+    writer_string(out, "its standard error:\n");
+    int64_t left =
+        errors->length -
+        (int64_t)write_lines(out, "  ", errors->head, errors_kept(errors, ERRORS_HEAD), HEAD_LINES);
+    size_t kept = errors_kept(errors, ERRORS_TAIL);
+    size_t start = kept;
+    for (int lines = 0; start > 0 && (int64_t)(kept - start) < left; start--)
+        if (start < kept && errors->tail[start - 1] == '\n' && ++lines == TAIL_LINES) break;
+    if ((int64_t)(kept - start) < left)
+        writer_format(out, "  ... (%" PRId64 " bytes left out)\n", left - (int64_t)(kept - start));
+    write_lines(out, "  ", errors->tail + start, kept - start, TAIL_LINES + 1);
+}
+
+static void write_output(const char *heading, const struct buffer *text, struct writer *out) {
+    writer_format(out, "%s:%s\n", heading, text->length ? "" : " (nothing)");
+    if (write_lines(out, "", text->bytes, text->length, OUTPUT_LINES) < text->length)
+        writer_string(out, "...\n");
+}
+
+static const char *unit_of(const struct task *task) {
+    if (!task_has_layout(task)) return "token";
+    for (int id = 0; id < task->layout.nodes; id++) {
+        enum node_kind kind = task->layout.node[id]->kind;
+        if (kind == NODE_LETTER || kind == NODE_CONSTANT) return "token";
+    }
+    return "number";
+}
+
+static void write_case(const struct stress *stress, struct writer *out) {
+    const struct failure *failure = &stress->failure;
+    const struct trial *trial = &failure->trial;
+    size_t tokens = count_tokens(&trial->input);
+    size_t tokens_before = count_tokens(&failure->first_input);
+    const char *unit = unit_of(stress->plan.task);
+    const char *ending = "";
+    if (failure->repeats && !failure->is_minimal) ending = ", which used up the budget";
+    if (failure->was_shrunk && tokens < tokens_before)
+        writer_format(out, "input, shrunk from %zu %ss to %zu in %d run%s%s", tokens_before, unit,
+                      tokens, failure->shrink_runs, plural(failure->shrink_runs), ending);
+    else if (failure->was_shrunk && failure->repeats)
+        writer_format(out, "input, shrunk in %d run%s%s", failure->shrink_runs,
+                      plural(failure->shrink_runs), ending);
+    else
+        writer_format(out, "input of size %" PRId64 " (%zu %s%s), not shrunk", failing_size(stress),
+                      tokens, unit, plural((int64_t)tokens));
+    if (!is_short(&trial->input)) {
+        writer_string(
+            out, stress->saved || stress->shell == SHELL_NONE ? "\n" : "; --save FILE keeps it\n");
+        return;
+    }
+    write_output("", &trial->input, out);
+    if (trial->judgement.verdict == TIME_LIMIT) return;
+    if (trial->has_answer)
+        write_output(stress->scheduler.rules.has[ROLE_CHECKER] ? "one right output"
+                                                               : "expected output",
+                     &trial->answer, out);
+    if (trial->judgement.verdict != OUTPUT_LIMIT) write_output("its output", &trial->output, out);
+}
+
+static void write_diagnosis(const struct diagnosis *diagnosis, struct writer *out) {
+    if (!diagnosis->ran) return;
+    writer_string(out, "with sanitizers: ");
+    writer_name(out, *diagnosis->fault ? diagnosis->fault
+                                       : "they find no overflow and no bad access on this input");
+    if (diagnosis->line > 0) {
+        writer_string(out, "\n  at ");
+        writer_name(out, diagnosis->file);
+        writer_format(out, ":%ld: ", diagnosis->line);
+        writer_name(out, diagnosis->source_line);
+    }
+    writer_string(out, "\n");
+}
+
+static void write_slowness(const struct stress *stress, struct writer *out) {
+    const struct slowness *slowness = &stress->slowness;
+    const struct subtask *subtask = subtask_to_try(stress);
+    if (!slowness->found) return;
+    if (slowness->is_hang) {
+        writer_format(out, "it seems to hang: %s; look for a loop that never ends, or a wait\n",
+                      profile_is_tiny(&stress->failure.notes.profile)
+                          ? "the input is too small to be slow on"
+                          : "larger inputs pass quickly");
+        return;
+    }
+    if (stress_verdict(stress) != TIME_LIMIT)
+        writer_string(out, "it also passed the time limit, on a larger or harder input\n");
+    else if (stress->tally.compared > 0)
+        writer_string(out, "right but slow: every answer that it finished was right\n");
+    if (slowness->origin.recipe.family) {
+        writer_format(out, "smallest size found too slow: %" PRId64 ", with ",
+                      slowness->origin.recipe.size);
+        write_origin(stress, slowness->origin, out);
+        writer_string(out, "\n");
+    }
+    if (subtask)
+        writer_format(out, "it may still earn %d points: try %ssubtask %s (%s)\n", subtask->points,
+                      stress->shell == SHELL_NONE ? "the " : "--", subtask->name, subtask->text);
+}
+
+static void write_compared(const struct stress *stress, const char *lead, struct writer *out) {
+    const struct run_tally *tally = &stress->tally;
+    size_t inputs = tally->compared_inputs.count;
+    writer_format(out, "%s %zu %s, %s size %" PRId64 "\n", lead, inputs,
+                  inputs == 1 ? "input" : "different inputs", inputs == 1 ? "of" : "up to",
+                  tally->compared_size);
+}
+
+static void write_reference_reach(const struct stress *stress, struct writer *out) {
+    const struct reference_reach *reach = &stress->reference;
+    int64_t only_run = stress->tally.passed - stress->tally.compared;
+    if (only_run == 0) return;
+    writer_format(out, "%" PRId64 " run%s only checked for crashes and limits: %s the reference %s",
+                  only_run, only_run == 1 ? " was" : "s were",
+                  reach->with_any_values == 0 ? "with large values" : "on larger inputs",
+                  *reach->trouble ? "got " : "is slow");
+    writer_name(out, reach->trouble);
+    writer_string(out, "\n");
+}
+
+static void write_enumeration(const struct stress *stress, struct writer *out) {
+    if (stress->plan.supply != SUPPLY_EVERY_INPUT) return;
+    if (is_exhausted(stress)) {
+        writer_string(out, "tried: every valid input\n");
+    } else if (stress->enumerator.levels_done > 0) {
+        writer_string(out, "tried: all inputs with ");
+        enumerator_write_bounds(&stress->enumerator, out);
+        writer_string(out, "\n");
+    }
+}
+
+static void write_gaps(const struct stress *stress, struct writer *out) {
+    const struct task *task = stress->plan.task;
+    struct ffwd_arena arena = {0};
+    struct strings gaps = unreached_limits(stress, &arena);
+    for (size_t i = 0; i < gaps.count; i++) writer_format(out, "not reached: %s\n", gaps.item[i]);
+    if (arena.failed) out->error = ENOMEM;
+    ffwd_arena_close(&arena);
+    for (size_t i = 0; i < task->families; i++)
+        if (stress->misses[i] > 0)
+            writer_format(out, "note: at some sizes the family %s found no valid input\n",
+                          task->family[i]->name);
+    bool repeats_itself = 2 * (int64_t)stress->tally.tried_inputs.count < stress->tally.passed;
+    if (stress->plan.supply == SUPPLY_GENERATOR && repeats_itself)
+        writer_string(out, "note: the generator mostly repeats itself; it should use the seed, "
+                           "which is its first argument\n");
+}
+
+static void write_acceptance(const struct stress *stress, struct writer *out) {
+    const struct run_tally *tally = &stress->tally;
+    writer_format(out, "accepted: %" PRId64 " run%s\n", tally->passed, plural(tally->passed));
+    write_compared(stress, "compared:", out);
+    write_enumeration(stress, out);
+    writer_format(out, "slowest: %.3f s on ", tally->slowest_seconds);
+    write_origin(stress, tally->slowest, out);
+    writer_string(out, "\n");
+    if (tally->peak_memory > 0)
+        writer_format(out, "peak memory: %.1f MB\n", (double)tally->peak_memory / (1 << 20));
+    write_reference_reach(stress, out);
+    write_gaps(stress, out);
+}
+
+static void write_failure(const struct stress *stress, struct writer *out) {
+    const struct failure *failure = &stress->failure;
+    struct causes causes = find_causes(stress);
+    writer_format(out, "%s: ", verdict_name(stress_verdict(stress)));
+    writer_name(out, failure->trial.judgement.detail);
+    writer_string(out, "\n");
+    write_case(stress, out);
+    write_errors(&failure->trial.outcome.errors, out);
+    write_diagnosis(&stress->diagnosis, out);
+    for (int i = 0; i < causes.count; i++) writer_format(out, "note: %s\n", causes.text[i]);
+    writer_format(out, "found on run %" PRId64 ": ", failure->run + 1);
+    write_origin(stress, failure->notes.origin, out);
+    writer_string(out, "\n");
+    write_slowness(stress, out);
+    if (stress->tally.compared > 0) write_compared(stress, "it was right on", out);
+    if (stress->saved) {
+        writer_string(out, "saved as: ");
+        advise_path(out, stress->shell, stress->saved);
+        writer_string(out, "\n");
+    }
+    if (!has_pictures(stress) || stress->shell == SHELL_NONE) return;
+    if (!causes.is_logic || *stress->diagnosis.fault) return;
+    if (!stress->saved && !is_short(&failure->trial.input)) return;
+    writer_string(out, "try next: ");
+    write_explain_line(stress, out);
+    writer_string(out, "\n");
+}
+
+void stress_write_text(const struct stress *stress, struct writer *out) {
+    const char *compiler = stress->compiler_output;
+    if (compiler) {
+        writer_string(out, "compile error:\n");
+        if (write_lines(out, "  ", compiler, strlen(compiler), COMPILER_LINES) < strlen(compiler))
+            writer_string(out, "  ...\n");
+    } else if (stress->failure.found) {
+        write_failure(stress, out);
+    } else {
+        write_acceptance(stress, out);
+    }
+}

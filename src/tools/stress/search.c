@@ -1,0 +1,252 @@
+/* The search for a failing input. Results are taken in the plan's order, and a run that was begun
+ * on what an earlier result then changed is begun again. So any number of workers finds the same.
+ */
+#include "tools/stress/stress.h"
+
+#include <stdlib.h>
+
+enum { TINY_SIZE = 5, MISSES_BEFORE_GIVING_UP = 12 };
+
+/* The family that goes as far as the size allows with small values, or NULL. */
+static const struct family *family_of_small_values(const struct task *task) {
+    for (size_t i = 0; i < task->families; i++)
+        if (task->family[i]->values == VALUES_SMALL && task->family[i]->counts != COUNTS_FEW)
+            return task->family[i];
+    return NULL;
+}
+
+/* Beyond the reference's reach, two runs of three go back within it. The rest, and the last of
+ * each family, still try the program for its own crashes and time. */
+static struct origin origin_within_reach(const struct stress *stress, int64_t run) {
+    const struct plan *plan = &stress->plan;
+    struct origin origin = plan_origin(plan, run);
+    if (!origin.recipe.family || origin.recipe.size == plan->size) return origin;
+    if (seed_for_run(plan, run) % 3 == 0) return origin;
+    const struct family *small = plan->family ? NULL : family_of_small_values(plan->task);
+    if (small && reach_for(stress, origin) == 0) origin.recipe.family = small;
+    int64_t reach = reach_for(stress, origin);
+    if (reach >= task_sizes(plan->task).least)
+        origin.recipe.size = FFWD_MIN(origin.recipe.size, reach);
+    return origin;
+}
+
+/* Lowers the reference's reach if it failed or was slow. Returns whether that changed it. */
+static bool back_off(struct stress *stress, const struct trial *trial, struct input_notes notes) {
+    struct reference_reach *reach = &stress->reference;
+    bool failed = trial->reference.verdict != ACCEPTED;
+    bool was_slow =
+        trial->reference_seconds >= stress->scheduler.rules.reference_limits.seconds / 4;
+    if (!failed && !was_slow) return false;
+    if (failed)
+        (void)snprintf(reach->trouble, sizeof reach->trouble, "%s (%.250s)",
+                       verdict_name(trial->reference.verdict), trial->reference.detail);
+    int64_t size = size_for_reference(notes);
+    int64_t lower = failed ? size / 2 : size * 3 / 4;
+    bool blames_values = has_large_values(notes.origin) && size <= SMALL_SIZE;
+    if (blames_values && failed && size <= TINY_SIZE) lower = 0;
+    bool changes = lower < (blames_values ? reach->with_any_values : reach->with_small_values);
+    reach->with_any_values = FFWD_MIN(reach->with_any_values, lower);
+    if (!blames_values) reach->with_small_values = FFWD_MIN(reach->with_small_values, lower);
+    return changes;
+}
+
+static void note_answer(struct stress *stress, const struct trial *trial) {
+    struct reference_reach *reach = &stress->reference;
+    struct tokens answer = tokens_of(&trial->answer);
+    if (next_token(&answer))
+        reach->has_printed = true;
+    else if (trial->has_answer && *trial->reference.detail)
+        memcpy(reach->trouble, trial->reference.detail, sizeof reach->trouble);
+}
+
+static void count_pass(struct stress *stress, const struct trial *trial, struct input_notes notes) {
+    struct run_tally *tally = &stress->tally;
+    double seconds = trial->outcome.cpu_seconds;
+    tally->family_passed[family_number(stress, notes.origin)] = true;
+    tally->peak_memory = FFWD_MAX(tally->peak_memory, trial->outcome.peak_memory);
+    if (tally->passed++ == 0 || seconds > tally->slowest_seconds) {
+        tally->slowest_seconds = seconds;
+        tally->slowest = notes.origin;
+    }
+    if (seconds < trial->limits.seconds / 4) {
+        tally->quick[tally->quick_runs++ % QUICK_RUNS_KEPT] = notes.profile;
+        tally->slowest_quick_seconds = FFWD_MAX(tally->slowest_quick_seconds, seconds);
+    }
+    if (!trial->was_compared) return;
+    tally->compared++;
+    tally->compared_size = FFWD_MAX(tally->compared_size, notes.profile.size);
+}
+
+static bool count_run(struct stress *stress, const struct trial *trial, struct input_notes notes) {
+    struct key input = fingerprint_of(&trial->input);
+    bool passed = trial->judgement.verdict == ACCEPTED;
+    if (passed) count_pass(stress, trial, notes);
+    if (set_add(&stress->tally.tried_inputs, input, 0) == SET_NO_MEMORY) return false;
+    if (!passed || !trial->was_compared) return true;
+    return set_add(&stress->tally.compared_inputs, input, 0) != SET_NO_MEMORY;
+}
+
+void stress_keep(struct stress *stress, struct trial *trial, struct input_notes notes) {
+    struct trial spare = stress->failure.trial;
+    stress->failure.trial = *trial;
+    stress->failure.found = true;
+    stress->failure.notes = notes;
+    trial->input = spare.input;
+    trial->answer = spare.answer;
+    trial->output = spare.output;
+}
+
+void stress_enter(struct stress *stress, enum phase phase) {
+    stress->phase = phase;
+    stress->started = 0;
+}
+
+/* A reference that has printed nothing so far may never do so, and then proves nothing. */
+static bool can_trust_answers(const struct stress *stress) {
+    const struct rules *rules = &stress->scheduler.rules;
+    return stress->reference.has_printed || rules->has[ROLE_CHECKER] || !rules->has[ROLE_REFERENCE];
+}
+
+static bool has_finding(const struct stress *stress) {
+    if (!stress->failure.found) return false;
+    return stress->failure.trial.judgement.verdict != WRONG_ANSWER || can_trust_answers(stress);
+}
+
+static void finish_search_run(struct stress *stress, struct trial *trial, struct input_notes notes,
+                              bool reach_changed) {
+    int64_t run = trial->number;
+    if (trial->judgement.verdict != ACCEPTED && !stress->failure.found) {
+        stress->failure.run = run;
+        stress_keep(stress, trial, notes);
+    }
+    bool must_replan = reach_changed && stress->plan.supply != SUPPLY_EVERY_INPUT;
+    if (!has_finding(stress) && !must_replan) return;
+    scheduler_cancel_after(&stress->scheduler, run);
+    stress->started = run + 1;
+}
+
+static bool finish(struct scheduler *scheduler, struct trial *trial) {
+    struct stress *stress = (struct stress *)scheduler;
+    if (trial->goal == GOAL_GENERATE) return stress_admit_generated(stress, trial);
+    scheduler->progress.done++;
+    if (stress->phase >= PROBING) {
+        shrinking_finish(stress, trial);
+        return true;
+    }
+    struct input_notes notes = *notes_of(stress, trial);
+    bool reach_changed = back_off(stress, trial, notes);
+    note_answer(stress, trial);
+    if (!count_run(stress, trial, notes)) return FAULT_NO_MEMORY(scheduler->fault);
+    if (stress->phase == SEARCHING)
+        finish_search_run(stress, trial, notes, reach_changed);
+    else
+        slow_finish(stress, trial, notes);
+    return true;
+}
+
+static int count_misses(const struct stress *stress) {
+    int misses = 0;
+    for (size_t i = 0; i < FFWD_COUNT(stress->misses); i++) misses += stress->misses[i];
+    return misses;
+}
+
+/* The search has ended with no finding, which means "accepted" only if something was compared. */
+static bool check_that_it_compared(struct stress *stress) {
+    struct fault *fault = stress->scheduler.fault;
+    const char *trouble = stress->reference.trouble;
+    if (stress->tally.passed <= (int64_t)stress->plan.given.count && count_misses(stress) > 0) {
+        *fault = stress->latest_miss;
+        return false;
+    }
+    if (stress->tally.tried_inputs.count == 0)
+        return FAULT(fault, BLAME_CALL, "no valid input was found, so nothing was compared");
+    if (stress->tally.compared == 0 && !stress->failure.found)
+        return FAULT(fault, BLAME_CALL, "the reference does not work: it finished no input: %s",
+                     trouble);
+    return can_trust_answers(stress) || blame_silent_reference(fault, trouble);
+}
+
+static bool end_search(struct stress *stress) {
+    if (!has_finding(stress)) {
+        stress_enter(stress, FINISHED);
+        return check_that_it_compared(stress);
+    }
+    if (stress->failure.trial.judgement.verdict == TIME_LIMIT)
+        slow_enter(stress);
+    else
+        stress_enter(stress, PROBING);
+    return true;
+}
+
+static bool has_more_to_search(const struct stress *stress) {
+    if (has_finding(stress) || stress->enumeration != ENUMERATED) return false;
+    bool has_generated = stress->started - count_misses(stress) > (int64_t)stress->plan.given.count;
+    if (!has_generated && count_misses(stress) >= MISSES_BEFORE_GIVING_UP) return false;
+    return stress->started < stress->plan.runs;
+}
+
+/* When the runs are used up, one more step tells whether the inputs are too. */
+static bool look_past_last_run(struct stress *stress, struct trial *trial) {
+    if (stress->plan.supply != SUPPLY_EVERY_INPUT || has_finding(stress)) return true;
+    return stress_begin(stress, trial, (struct origin){0}) != BEGINNING_FAULT;
+}
+
+static enum beginning begin_search_run(struct stress *stress, struct trial *trial, bool is_idle) {
+    while (has_more_to_search(stress)) {
+        trial->number = stress->started++;
+        enum beginning beginning =
+            stress_begin(stress, trial, origin_within_reach(stress, trial->number));
+        if (beginning != NOTHING_NOW) return beginning;
+    }
+    if (!is_idle) return NOTHING_NOW;
+    return look_past_last_run(stress, trial) && end_search(stress) ? NOTHING_NOW : BEGINNING_FAULT;
+}
+
+/* Every phase after the search takes one trial at a time. */
+static enum beginning begin(struct scheduler *scheduler, struct trial *trial, bool is_idle) {
+    struct stress *stress = (struct stress *)scheduler;
+    enum beginning beginning = NOTHING_NOW;
+    if (stress->phase == SEARCHING) beginning = begin_search_run(stress, trial, is_idle);
+    while (is_idle && beginning == NOTHING_NOW && stress->phase != FINISHED) {
+        trial->may_rerun = false; /* it is alone already */
+        if (stress->phase < PROBING)
+            beginning = slow_begin(stress, trial);
+        else
+            beginning = shrinking_begin(stress, trial);
+    }
+    return beginning;
+}
+
+bool stress_open(struct stress *stress, int workers) {
+    struct scheduler *scheduler = &stress->scheduler;
+    const struct plan *plan = &stress->plan;
+    scheduler->begin = begin;
+    scheduler->finish = finish;
+    scheduler->keeps_order = true;
+    scheduler->progress = (struct progress){"testing", 0, plan->runs};
+    stress->reference.with_small_values = stress->reference.with_any_values = INT64_MAX;
+    stress->enumerator = (struct enumerator){
+        .layout = &plan->task->layout, .subtask = plan->subtask, .size = plan->size};
+    if (!scheduler_open(scheduler, workers)) return false;
+    stress->notes = calloc((size_t)scheduler->places, sizeof *stress->notes);
+    return stress->notes || FAULT_NO_MEMORY(scheduler->fault);
+}
+
+void stress_close(struct stress *stress) {
+    scheduler_close(&stress->scheduler);
+    suite_close(&stress->plan.given);
+    trial_free(&stress->failure.trial);
+    buffer_free(&stress->failure.first_input);
+    set_clear(&stress->tally.tried_inputs);
+    set_clear(&stress->tally.compared_inputs);
+    set_clear(&stress->enumerated);
+    reach_close(&stress->reach);
+    enumerator_close(&stress->enumerator);
+    shrinker_free(stress->shrinker);
+    free(stress->notes);
+}
+
+enum verdict stress_verdict(const struct stress *stress) {
+    if (stress->compiler_output) return COMPILE_ERROR;
+    return stress->failure.found ? stress->failure.trial.judgement.verdict : ACCEPTED;
+}

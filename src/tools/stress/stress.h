@@ -1,0 +1,150 @@
+/* One stress test: the search for a failing input, what follows a time limit, the shrinking and
+ * the last checks. It owns a scheduler, which a front drives. */
+#ifndef FFWD_TOOLS_STRESS_STRESS_H
+#define FFWD_TOOLS_STRESS_STRESS_H
+
+#include "layout/enumerate.h"
+#include "run/diagnosis.h"
+#include "run/scheduler.h"
+#include "tools/advice.h"
+#include "tools/stress/plan.h"
+#include "tools/stress/profile.h"
+
+enum { USUAL_RUNS = 600, QUICK_RUNS_KEPT = 128 };
+
+enum phase {
+    SEARCHING,
+    /* After a time limit, in slow.c: */
+    TRYING_LARGER, /* inputs, to tell a hang from slowness */
+    NARROWING,     /* down the size that is too slow */
+    RECHECKING,    /* the answers below that size */
+    /* After any other failure, or a hang, in shrinking.c: */
+    PROBING, /* whether the program reads its input at all */
+    SHRINKING,
+    CONFIRMING,
+    FINISHED
+};
+
+/* What is known of a trial's input. */
+struct input_notes {
+    struct origin origin;
+    struct profile profile;
+};
+
+struct failure {
+    bool found;
+    int64_t run;
+    struct input_notes notes;
+    struct trial trial;
+    struct buffer first_input; /* before shrinking */
+    int shrink_runs;
+    bool was_shrunk;
+    bool is_minimal;
+    bool input_unread;
+    bool checked_again;
+    bool repeats;
+};
+
+/* What is learnt after a time limit. */
+struct slowness {
+    bool found;
+    bool is_hang;
+    int timeouts; /* after the first */
+    int64_t later_runs;
+    int64_t quick_size;   /* the largest that finished, in the family that was too slow */
+    struct origin origin; /* the smallest that was too slow */
+    bool in_subtask;      /* even an input of the first subtask was */
+    bool family[MOST_FAMILIES + 1];
+};
+
+/* Over the runs that passed. */
+struct run_tally {
+    int64_t passed;
+    int64_t compared;
+    int64_t compared_size;   /* the largest */
+    struct set tried_inputs; /* fingerprints; a failing one is here too */
+    struct set compared_inputs;
+    bool family_passed[MOST_FAMILIES + 1];
+    struct origin slowest;
+    double slowest_seconds;
+    int64_t peak_memory;
+    struct profile quick[QUICK_RUNS_KEPT]; /* of the latest that were far within the time limit */
+    int64_t quick_runs;
+    double slowest_quick_seconds;
+};
+
+/* A brute force may be slow in the counts or in the values, so it has a largest size for each. */
+struct reference_reach {
+    int64_t with_small_values;
+    int64_t with_any_values;
+    bool has_printed; /* anything, for any input */
+    char trouble[300];
+};
+
+struct stress {
+    struct scheduler scheduler;
+    struct plan plan;
+    bool shrinks;
+    /* For the report. */
+    enum shell shell;
+    const char *saved;           /* the file, or NULL */
+    const char *const *command;  /* that runs the program, up to a NULL; or NULL */
+    const char *compiler_output; /* if the program does not compile */
+    struct diagnosis diagnosis;
+
+    enum phase phase;
+    int64_t started;           /* trials, in this phase */
+    struct input_notes *notes; /* for each of the scheduler's places */
+    struct failure failure;
+    struct slowness slowness;
+    struct run_tally tally;
+    struct reference_reach reference;
+
+    struct reach reach;
+    int misses[MOST_FAMILIES + 1]; /* the times that each family found no valid input */
+    struct fault latest_miss;
+    struct enumerator enumerator;
+    struct set enumerated;
+    enum enumeration_step enumeration;
+
+    struct shrinker *shrinker;
+    double shrinking_seconds; /* spent in slow runs */
+};
+
+/* Needs the scheduler's rules and fault, the plan, and `shrinks`. The caller closes it in any case.
+ */
+bool stress_open(struct stress *stress, int workers);
+void stress_close(struct stress *stress);
+
+enum verdict stress_verdict(const struct stress *stress);
+void stress_write_text(const struct stress *stress, struct writer *out);
+void stress_write_json(const struct stress *stress, struct writer *out);
+
+/* Between the phases' files. */
+
+/* In supply.c. Makes a trial's input and begins it. NOTHING_NOW if the origin has no input. */
+enum beginning stress_begin(struct stress *stress, struct trial *trial, struct origin origin);
+/* Begins the trial again, now that the user's generator has made its input. */
+bool stress_admit_generated(struct stress *stress, struct trial *trial);
+bool has_large_values(struct origin origin);
+/* The reference's reach for inputs like this one, and the size that is held to it. */
+int64_t reach_for(const struct stress *stress, struct origin origin);
+int64_t size_for_reference(struct input_notes notes);
+/* The number of families for an input that none of them made. */
+size_t family_number(const struct stress *stress, struct origin origin);
+
+/* Makes it the failure to report. */
+void stress_keep(struct stress *stress, struct trial *trial, struct input_notes notes);
+void stress_enter(struct stress *stress, enum phase phase);
+/* Each `begin` gives NOTHING_NOW, and the next phase, once its own is over. */
+void slow_enter(struct stress *stress);
+enum beginning slow_begin(struct stress *stress, struct trial *trial);
+void slow_finish(struct stress *stress, struct trial *trial, struct input_notes notes);
+enum beginning shrinking_begin(struct stress *stress, struct trial *trial);
+void shrinking_finish(struct stress *stress, struct trial *trial);
+
+FFWD_INLINE struct input_notes *notes_of(const struct stress *stress, const struct trial *trial) {
+    return &stress->notes[scheduler_place_of(&stress->scheduler, trial)];
+}
+
+#endif

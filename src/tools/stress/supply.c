@@ -1,0 +1,127 @@
+/* Gives a trial its input, from wherever the plan says, and decides whether to compare answers. */
+#include "layout/write.h"
+#include "tools/stress/stress.h"
+
+enum { TINY_SIZE = 5, MOST_MISSES = 3 };
+
+size_t family_number(const struct stress *stress, struct origin origin) {
+    const struct task *task = stress->plan.task;
+    size_t number = 0;
+    while (number < task->families && task->family[number] != origin.recipe.family) number++;
+    return number;
+}
+
+bool has_large_values(struct origin origin) {
+    return origin.recipe.family && origin.recipe.family->values != VALUES_SMALL;
+}
+
+int64_t reach_for(const struct stress *stress, struct origin origin) {
+    const struct reference_reach *reach = &stress->reference;
+    return has_large_values(origin) ? reach->with_any_values : reach->with_small_values;
+}
+
+int64_t size_for_reference(struct input_notes notes) {
+    return notes.origin.recipe.family ? notes.origin.recipe.size : (int64_t)notes.profile.tokens;
+}
+
+/* Any brute force should manage these. */
+static bool is_easy(struct input_notes notes) {
+    int64_t size = size_for_reference(notes);
+    if (!notes.origin.recipe.family) return size <= SMALL_SIZE;
+    return size <= (has_large_values(notes.origin) ? 2 : TINY_SIZE);
+}
+
+static bool begin_running(struct stress *stress, struct trial *trial) {
+    struct input_notes notes = *notes_of(stress, trial);
+    bool is_chosen = notes.origin.given || stress->plan.supply == SUPPLY_EVERY_INPUT;
+    bool compares = is_chosen || size_for_reference(notes) <= reach_for(stress, notes.origin);
+    trial->needs_answer = is_easy(notes);
+    return trial_begin(trial, &stress->scheduler.rules, compares ? GOAL_COMPARE : GOAL_RUN,
+                       stress->scheduler.fault);
+}
+
+/* Measures the input, and writes it in the exact layout. */
+static bool take_input(struct stress *stress, struct trial *trial, const struct input *input) {
+    notes_of(stress, trial)->profile = profile_of_input(stress->plan.task, input);
+    if (!reach_add(&stress->reach, input)) return FAULT_NO_MEMORY(stress->scheduler.fault);
+    return input_text(input, &trial->input, stress->scheduler.fault);
+}
+
+static bool take_text(struct stress *stress, struct trial *trial) {
+    if (!task_has_layout(stress->plan.task)) {
+        notes_of(stress, trial)->profile = profile_of_text(&trial->input);
+        return true;
+    }
+    struct input input;
+    struct bounds bounds;
+    bool taken =
+        task_read(stress->plan.task, &trial->input, &input, &bounds, stress->scheduler.fault) &&
+        take_input(stress, trial, &input);
+    input_close(&input);
+    return taken;
+}
+
+static bool begin_given(struct stress *stress, struct trial *trial, const struct test *test) {
+    trial->has_answer = test->has_answer;
+    if (!buffer_copy(&trial->input, &test->input) || !buffer_copy(&trial->answer, &test->answer))
+        return FAULT_NO_MEMORY(stress->scheduler.fault);
+    return take_text(stress, trial) && begin_running(stress, trial);
+}
+
+/* A family that finds no input costs only its run, and after a few such runs it is left out. */
+static enum beginning begin_family(struct stress *stress, struct trial *trial,
+                                   struct origin origin) {
+    struct fault *fault = stress->scheduler.fault;
+    int *misses = &stress->misses[family_number(stress, origin)];
+    if (*misses >= MOST_MISSES) return NOTHING_NOW;
+    struct input input;
+    bool made = task_generate(stress->plan.task, origin.recipe, &input, fault) &&
+                take_input(stress, trial, &input);
+    input_close(&input);
+    if (made) return begun_if(begin_running(stress, trial));
+    if (fault->blame != BLAME_LAYOUT) return BEGINNING_FAULT;
+    stress->latest_miss = *fault;
+    ++*misses;
+    return NOTHING_NOW;
+}
+
+/* Sets `found` if there is another input that has not been tried. */
+static bool enumerate(struct stress *stress, struct trial *trial, struct input *input,
+                      bool *found) {
+    struct fault *fault = stress->scheduler.fault;
+    while (stress->enumeration == ENUMERATED && !*found) {
+        stress->enumeration = enumerator_next(&stress->enumerator, input, fault);
+        if (stress->enumeration != ENUMERATED) break;
+        if (!take_input(stress, trial, input)) return false;
+        int64_t known = set_add(&stress->enumerated, fingerprint_of(&trial->input), 0);
+        if (known == SET_NO_MEMORY) return FAULT_NO_MEMORY(fault);
+        *found = known == SET_ABSENT;
+    }
+    return stress->enumeration != ENUMERATION_FAULT;
+}
+
+static enum beginning begin_enumerated(struct stress *stress, struct trial *trial) {
+    struct input input;
+    bool found = false;
+    bool well = input_open(&input, &stress->plan.task->layout)
+                    ? enumerate(stress, trial, &input, &found)
+                    : FAULT_NO_MEMORY(stress->scheduler.fault);
+    input_close(&input);
+    if (well && !found) return NOTHING_NOW;
+    return begun_if(well && begin_running(stress, trial));
+}
+
+enum beginning stress_begin(struct stress *stress, struct trial *trial, struct origin origin) {
+    notes_of(stress, trial)->origin = origin;
+    if (origin.given) return begun_if(begin_given(stress, trial, origin.given));
+    if (origin.recipe.family) return begin_family(stress, trial, origin);
+    if (stress->plan.supply == SUPPLY_EVERY_INPUT) return begin_enumerated(stress, trial);
+    trial->seed = origin.recipe.seed;
+    return begun_if(
+        trial_begin(trial, &stress->scheduler.rules, GOAL_GENERATE, stress->scheduler.fault));
+}
+
+bool stress_admit_generated(struct stress *stress, struct trial *trial) {
+    if (take_text(stress, trial)) return begin_running(stress, trial);
+    return blame_generated_input(stress->scheduler.fault, trial->seed);
+}
