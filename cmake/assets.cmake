@@ -32,8 +32,8 @@ foreach(problem IN LISTS problems)
               problems/${problem}/submission.c)
 endforeach()
 ffwd_bundle(bundles/validator.c "An input validator, in C11" bundles/validator.c layout/evaluate.c
-            layout/expression.c layout/graph.c layout/lexer.c layout/names.c layout/parse.c
-            layout/rules.c)
+            layout/graph.c layout/parse/expression.c layout/parse/lexer.c layout/parse/names.c
+            layout/parse/parse.c layout/parse/rules.c)
 ffwd_bundle(bundles/checker.c "A checker that compares tokens, in C11" bundles/checker.c)
 
 add_custom_command(OUTPUT embedded.c

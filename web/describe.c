@@ -77,9 +77,8 @@ bool page_describe(const struct page_call *call, const struct task *task) {
     for (const struct subtask *subtask = task->layout.subtasks; subtask; subtask = subtask->next)
         json_append(&subtasks, json_pack("{s:s, s:o}", "name", subtask->name, "text",
                                          json_name(subtask->text)));
-    json_t *whole =
-        json_pack("{s:s, s:o, s:o, s:I}", "name", task->name, "families", families, "subtasks",
-                  subtasks, "size", (json_int_t)task_usual_size(task, NULL));
+    json_t *whole = json_pack("{s:s, s:o, s:o, s:I}", "name", task->name, "families", families,
+                              "subtasks", subtasks, "size", (json_int_t)task_full_size(task, NULL));
     const struct problem *problem = request_problem(call);
     bool described = !problem || add_built_in(&whole, task, problem, call->fault);
     writer_json(call->reply, whole);

@@ -61,7 +61,7 @@ bool request_task(const struct page_call *call, struct task *task) {
 static bool generate(const struct page_call *call, const struct task *task) {
     const char *family = request_text(call, "family");
     struct recipe recipe = {task_family(task, family ? family : "random", call->fault),
-                            task->subtask, task_usual_size(task, task->subtask), 0};
+                            task->subtask, task_full_size(task, task->subtask), 0};
     int64_t seed = DEFAULT_SEED;
     if (!recipe.family ||
         !request_number(call, "size", task_sizes(task).least, task_sizes(task).most,

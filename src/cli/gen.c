@@ -29,7 +29,7 @@ static enum exit_status run_gen(struct call *call) {
         return report_output(out);
     }
     struct recipe recipe = {.family = call_family(call, "random"), .subtask = task->subtask};
-    recipe.size = call_size(call, task_usual_size(task, task->subtask));
+    recipe.size = call_size(call, task_usual_size(task, recipe.family, task->subtask));
     recipe.seed = call_seed(call);
     struct input input;
     struct fault fault;

@@ -103,6 +103,10 @@ const struct task *call_task(struct call *call) {
     bool opened = open_subject(call, &fault);
     if (opened && subtask) opened = task_choose_subtask(&call->task, subtask, &fault);
     if (!opened) exit((int)report_fault(call, call->subject, &fault));
+    const struct layout *layout = &call->task.layout;
+    if (layout->warning)
+        report_line("%s:%" PRId64 ":%" PRId64 ": warning: %s", call->task.layout_file,
+                    layout->warning_at.line, layout->warning_at.column, layout->warning);
     override_settings(call);
     override_part(call, PART_REFERENCE, "--reference");
     override_part(call, PART_GENERATOR, "--generator");

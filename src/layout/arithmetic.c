@@ -1,3 +1,4 @@
+/* Does each operation with a check for overflow, and looks into expressions. */
 #include "layout/arithmetic.h"
 
 #define WIDE_MAX ((((wide)1 << 126) - 1) * 2 + 1)

@@ -6,10 +6,6 @@
 
 enum { MOST_STEPS_FOR_ONE = 30000000, STEPS_OF_A_WALK = 10, LONGEST_INPUT = 100000 };
 
-static bool is_length(const struct node *node) {
-    return node->is_count || node->is_free;
-}
-
 /* The values that a node may take up to a level. */
 static struct range window_of(const struct enumerator *enumerator, const struct node *node,
                               int64_t level) {

@@ -17,16 +17,21 @@ static wide element_of_column(struct walk *walk, const struct expression *expres
     size_t start = walk->state[field->id].pass_start;
     wide known = (wide)column->count - (wide)start;
     if (walk->guess && field == walk->drawing && row == known) return walk->state[field->id].value;
-    if (row < 0 || row >= known || (walk->guess && field->id > walk->drawing->id))
+    bool is_to_come = walk->guess && field->id > walk->drawing->id;
+    if (row < 0 || row >= known || is_to_come)
         return give_up(walk, expression, "the index is outside the list");
     return column->value[start + (size_t)row];
 }
 
 static wide guess_at(struct walk *walk, const struct node *node) {
     enum { DEEPEST = 64 };
-    const struct expression *bound = walk->guess == GUESS_HIGH ? node->most : node->least;
-    if (++walk->guesses > DEEPEST) return give_up(walk, bound, "too much is unknown");
-    return evaluate(walk, bound);
+    if (node == walk->guessed_loop) return walk->guessed_index;
+    if (++walk->guesses > DEEPEST) return give_up(walk, node->least, "too much is unknown");
+    if (walk->guess == GUESS_HIGH) return evaluate(walk, node->most);
+    wide least = evaluate(walk, node->least);
+    if (walk->guess != GUESS_SAME) return least;
+    wide most = evaluate(walk, node->most);
+    return FFWD_MIN(FFWD_MAX(walk->state[walk->drawing->id].value, least), most);
 }
 
 /* Beside another list's element, a list's name stands for its own element in that place. */
@@ -34,8 +39,9 @@ static wide value_of_name(struct walk *walk, const struct expression *expression
     const struct node *node = expression->node;
     const struct node *drawing = walk->drawing;
     if (walk->guess && node->id > drawing->id) return guess_at(walk, node);
-    if (is_field(node) && node->parent->kind == NODE_LIST && node != drawing && drawing &&
-        drawing->sequence)
+    bool is_list = is_field(node) && node->parent->kind == NODE_LIST;
+    bool is_beside_element = drawing && drawing != node && drawing->sequence;
+    if (is_list && is_beside_element)
         return element_of_column(walk, expression, walk->state[drawing->sequence->id].done);
     return walk->state[node->id].value;
 }
@@ -54,26 +60,32 @@ static wide terms_to_come(const struct walk *walk, const struct term *term) {
     return count;
 }
 
+/* The guess at each of a term's later values. */
+static wide guess_later_term(struct walk *walk, const struct term *term) {
+    if (walk->guess >= GUESS_ALIKE) return evaluate(walk, term->value);
+    struct node_state *state = &walk->state[walk->drawing->id];
+    int64_t drawn = state->value;
+    state->value = walk->guess == GUESS_LOW ? state->least : state->most;
+    wide later = evaluate(walk, term->value);
+    state->value = drawn;
+    return term->value->operation == OP_IN_SET ? walk->guess == GUESS_HIGH : later;
+}
+
+/* What a total would come to, with the value that is being drawn and the guesses after it. */
 static wide project_total(struct walk *walk, const struct expression *expression) {
     wide sum = walk->total[expression->total->id];
-    const struct node *drawing = walk->drawing;
-    struct node_state *state = &walk->state[drawing->id];
     for (const struct term *term = expression->total->terms; term; term = term->next_of_total) {
-        if (!expression_names(term->value, drawing)) {
-            if (term->node->id > drawing->id) give_up(walk, expression, "it is still to come");
+        if (!expression_names(term->value, walk->drawing)) {
+            if (term->node->id > walk->drawing->id)
+                give_up(walk, expression, "it is still to come");
             continue;
         }
         wide present = evaluate(walk, term->value);
-        int64_t drawn = state->value;
-        if (walk->guess != GUESS_ALIKE)
-            state->value = walk->guess == GUESS_LOW ? state->least : state->most;
-        wide later = evaluate(walk, term->value);
-        state->value = drawn;
-        if (term->value->operation == OP_IN_SET && walk->guess != GUESS_ALIKE)
-            later = walk->guess == GUESS_HIGH;
-        if (operate(OP_MULTIPLY, later, terms_to_come(walk, term), &later) ||
-            operate(OP_ADD, sum, later, &sum) || operate(OP_ADD, sum, present, &sum))
-            give_up(walk, expression, "the total does not fit");
+        wide later = guess_later_term(walk, term);
+        const char *trouble = operate(OP_MULTIPLY, later, terms_to_come(walk, term), &later);
+        if (!trouble) trouble = operate(OP_ADD, sum, later, &sum);
+        if (!trouble) trouble = operate(OP_ADD, sum, present, &sum);
+        if (trouble) give_up(walk, expression, trouble);
     }
     return sum;
 }
@@ -94,7 +106,8 @@ wide evaluate(struct walk *walk, const struct expression *expression) {
     default: break;
     }
     wide left = evaluate(walk, expression->left);
-    if (expression->operation >= OP_AND && left == (expression->operation == OP_OR)) return left;
+    if (expression->operation == OP_AND && !left) return 0;
+    if (expression->operation == OP_OR && left) return 1;
     wide result = 0;
     const char *trouble =
         operate(expression->operation, left, evaluate(walk, expression->right), &result);

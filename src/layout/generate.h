@@ -6,6 +6,7 @@
 #include "layout/random.h"
 #include "layout/walk.h"
 
+/* Where in its range a value is drawn. A mixture gives each field one of those before it. */
 enum values {
     VALUES_ANY,
     VALUES_SMALL,
@@ -14,9 +15,26 @@ enum values {
     VALUES_ENDS,
     VALUES_FEW,
     VALUES_OF_ANY_SIZE,
-    VALUES_MIXED
+    VALUES_MIXED,
+    VALUES_ANY_OR_SMALL, /* the one or the other for each field */
+    VALUES_ROUND,        /* powers and squares, and their neighbours */
+    VALUES_QUOTED
 };
-enum counts { COUNTS_FULL, COUNTS_ANY, COUNTS_FEW, COUNTS_MANY_CASES };
+
+enum counts {
+    COUNTS_FULL,
+    COUNTS_ANY,
+    COUNTS_FEW,
+    COUNTS_MANY_CASES,
+    COUNTS_ONE_LARGE_CASE, /* among many small ones */
+    /* How much a count takes of a bound that it shares with a later one, such as n*m <= 2e5. */
+    COUNTS_LEAST_SHARE,
+    COUNTS_EQUAL_SHARE,
+    COUNTS_ANY_SHARE,
+    COUNTS_LIKE_VALUES
+};
+
+/* Of a list that is drawn all at once, or of a graph. */
 enum shape {
     SHAPE_RANDOM,
     SHAPE_SORTED,
@@ -25,7 +43,48 @@ enum shape {
     SHAPE_STAR,
     SHAPE_DEEP,
     SHAPE_SPARSE,
-    SHAPE_DENSE
+    SHAPE_DENSE,
+    SHAPE_HUBS,
+    SHAPE_CATERPILLAR,
+    SHAPE_SHORTCUTS
+};
+
+/* How a value follows from the earlier ones in its column. */
+enum pattern {
+    PATTERN_NONE,
+    PATTERN_RUNS,
+    PATTERN_SKEWED,
+    PATTERN_PERIODIC,
+    PATTERN_PALINDROME,
+    PATTERN_HALVES,
+    PATTERN_PROGRESSION,
+    PATTERN_RISING,
+    PATTERN_FALLING,
+    PATTERN_NESTED,
+    PATTERN_TOUCHING,
+    PATTERN_REPEATED
+};
+
+/* What a layout must have for a family to be of use. */
+enum need {
+    NEEDS_NOTHING,
+    NEEDS_CASES,
+    NEEDS_EDGES,
+    NEEDS_TREE,
+    NEEDS_GRAPH,
+    NEEDS_RULE,
+    NEEDS_TWO_COUNTS,
+    NEEDS_SHARED_BOUND,
+    NEEDS_LIST,
+    NEEDS_ROWS,
+    NEEDS_RANGES
+};
+
+/* Numbers that occur in a problem's statement, samples or sources. */
+struct quotes {
+    const int64_t *value;
+    size_t count;
+    size_t turn; /* each number is favoured in its turn, then each plus 1, then each minus 1 */
 };
 
 struct family {
@@ -37,10 +96,16 @@ struct family {
     enum counts counts;
     enum values values;
     enum shape shape;
+    enum pattern pattern;
+    enum need need;
     bool varies; /* much from seed to seed, so it deserves more runs; such families come first */
+    /* It meets rules between rows by construction, and gives up its counts only as a last resort.
+     * The families of layout version 1 do not, because their bytes are fixed. */
+    bool constructs;
+    struct quotes quotes; /* for VALUES_QUOTED */
 };
 
-enum { MOST_FAMILIES = 24 };
+enum { MOST_FAMILIES = 40 };
 
 /* Lists those that suit the layout, from the tiny one, and returns how many. */
 size_t layout_families(const struct layout *layout, const struct family **suitable);
@@ -50,5 +115,9 @@ int64_t layout_size(const struct layout *layout, const struct subtask *subtask);
 bool layout_generate(struct input *input, const struct family *family,
                      const struct subtask *subtask, int64_t size, uint64_t seed,
                      struct fault *fault);
+/* Fills an open input with a small random change to a valid one. A fault that does not blame the
+ * system means that this change was not valid. */
+bool layout_mutate(struct input *mutant, const struct input *original,
+                   const struct subtask *subtask, uint64_t seed, struct fault *fault);
 
 #endif

@@ -70,8 +70,8 @@ static bool check_components(struct edges *edges, wide vertices) {
         leader[from] = to;
         vertices -= from != to;
     }
-    return vertices <= 1 || !graph->connected ||
-           walk_refuse(edges->walk, edges->repeat, edges->walk->at,
+    if (vertices <= 1 || !graph->connected) return true;
+    return walk_refuse(edges->walk, edges->repeat, edges->walk->at,
                        "the %s must be connected, and it has %" PRId64 " parts",
                        graph->is_tree ? "tree" : "graph", wide_clamp(vertices));
 }
@@ -109,11 +109,12 @@ bool walk_check_graph(struct walk *walk, const struct node *repeat) {
         .walk = walk, .repeat = repeat, .count = (size_t)walk->state[repeat->id].done};
     wide vertices = wide_clamp(evaluate(walk, graph->vertices));
     edges.end = FFWD_TAKE(&edges.arena, uint32_t, 2 * edges.count);
+    wide first_vertex = wide_clamp(evaluate(walk, graph->end[0]->least));
     bool valid =
-        (edges.end || FAULT_NO_MEMORY(walk->fault)) &&
-        number_vertices(&edges, wide_clamp(evaluate(walk, graph->end[0]->least)), vertices) &&
-        (!graph->simple || check_simple(&edges)) && check_components(&edges, vertices) &&
-        (!graph->directed || !graph->acyclic || check_no_directed_cycle(&edges));
+        edges.end ? number_vertices(&edges, first_vertex, vertices) : FAULT_NO_MEMORY(walk->fault);
+    if (valid && graph->simple) valid = check_simple(&edges);
+    if (valid) valid = check_components(&edges, vertices);
+    if (valid && graph->directed && graph->acyclic) valid = check_no_directed_cycle(&edges);
     set_clear(&edges.set);
     ffwd_arena_close(&edges.arena);
     return valid;

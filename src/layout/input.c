@@ -1,3 +1,4 @@
+/* Opens, copies and grows an input's columns. */
 #include "layout/input.h"
 
 #include <stdlib.h>
@@ -44,8 +45,8 @@ int64_t input_size(const struct input *input) {
     int64_t size = 1;
     for (int id = 0; id < input->layout->nodes; id++) {
         const struct node *node = input->layout->node[id];
-        for (size_t i = 0; (is_sequence(node) || node->is_vertices) && i < input->column[id].count;
-             i++)
+        if (!is_sequence(node) && !node->is_vertices) continue;
+        for (size_t i = 0; i < input->column[id].count; i++)
             size = FFWD_MAX(size, input->column[id].value[i]);
     }
     return size;

@@ -1,3 +1,4 @@
+/* Looks up what a parsed layout says. */
 #include "layout/layout.h"
 
 #include "base/strings.h"

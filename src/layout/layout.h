@@ -132,6 +132,8 @@ struct layout {
     struct subtask *subtasks;
     size_t subtask_count;
     bool has_tree, has_graph, has_cases;
+    const char *warning; /* of something that may not mean what it says; or NULL */
+    struct position warning_at;
     struct ffwd_arena arena;
 };
 
@@ -175,6 +177,26 @@ FFWD_INLINE const struct node *choice_of(const struct node *either, int64_t choi
     const struct node *block = either->child;
     for (; choice > 0 && block->next; choice--) block = block->next;
     return block;
+}
+
+/* Whether its value is the length of some sequence. */
+FFWD_INLINE bool is_length(const struct node *node) {
+    return node->is_count || node->is_free;
+}
+
+/* Whether a field's range stays the same for a whole pass of its sequence. */
+FFWD_INLINE bool has_steady_range(const struct node *field) {
+    if (!field->sequence) return false;
+    if (field->least->latest && field->least->latest->id >= field->sequence->id) return false;
+    return !field->most->latest || field->most->latest->id < field->sequence->id;
+}
+
+FFWD_INLINE int64_t clamp_to(wide value, int64_t least, int64_t most) {
+    return (int64_t)FFWD_MIN(FFWD_MAX(value, least), most);
+}
+
+FFWD_INLINE int64_t simplest_in(int64_t least, int64_t most) {
+    return clamp_to(0, least, most);
 }
 
 FFWD_INLINE int64_t wide_clamp(wide value) {

@@ -1,3 +1,4 @@
+/* The random generator, and the shuffling and sorting that go with it. */
 #include "layout/random.h"
 
 struct random random_seeded(uint64_t seed, const char *name) {

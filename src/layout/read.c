@@ -1,3 +1,4 @@
+/* The supplier that reads text, and says in words what it found where that is wrong. */
 #include "layout/read.h"
 
 struct text_supply {
@@ -101,8 +102,9 @@ static bool reach_token(struct walk *walk, const struct node *node) {
         return token_refuse(in, "the input ends before %s",
                             label_of(walk, node, row_of(walk, node)).text);
     const char *found = byte <= ' ' || byte > '~' ? name_invisible(in, text->line_begun) : NULL;
-    return !found || token_refuse(in, "expected %s, found %s",
-                                  label_of(walk, node, row_of(walk, node)).text, found);
+    if (!found) return true;
+    return token_refuse(in, "expected %s, found %s", label_of(walk, node, row_of(walk, node)).text,
+                        found);
 }
 
 static bool note_token(struct walk *walk, const struct node *node) {
@@ -126,8 +128,8 @@ static bool read_number(struct walk *walk, const struct node *node, struct node_
     size_t sign = reader_peek(in, 0) == '-';
     size_t end = token_digits(in, 0, &state->value);
     bool padded = end > sign && reader_peek(in, sign) == '0' && end > 1;
-    if (end > 0 && !padded && state->value >= state->least && state->value <= state->most &&
-        ends_token(in, end)) {
+    bool is_plain = end > 0 && !padded && ends_token(in, end);
+    if (is_plain && state->value >= state->least && state->value <= state->most) {
         in->cursor += end;
         return note_token(walk, node);
     }
@@ -187,19 +189,23 @@ static bool read_choice(struct walk *walk, const struct node *either, int64_t *c
     return refuse_token(walk, either);
 }
 
+/* Spaces and tabs, as far as a reader can look ahead. */
+static size_t count_spaces(struct reader *in) {
+    size_t ahead = 0;
+    for (; ahead < STREAM_BLOCK / 2; ahead++) {
+        int byte = reader_peek(in, ahead);
+        if (byte != ' ' && byte != '\t') break;
+    }
+    return ahead;
+}
+
 /* An empty word is no token. One that may be empty is there if its line goes on. */
 static bool begin_word(struct walk *walk, const struct node *node, struct node_state *state) {
     struct text_supply *text = walk->context;
     if (node->kind != NODE_WORD) return true;
     if (node->is_free) state->length = state->most;
-    if (node->is_free && state->least == 0) {
-
-        size_t ahead = 0;
-        while (ahead < STREAM_BLOCK / 2 &&
-               (reader_peek(&text->in, ahead) == ' ' || reader_peek(&text->in, ahead) == '\t'))
-            ahead++;
-        if (ends_token(&text->in, ahead)) state->length = 0;
-    }
+    if (node->is_free && state->least == 0 && ends_token(&text->in, count_spaces(&text->in)))
+        state->length = 0;
     return state->length == 0 || (reach_token(walk, node) && note_token(walk, node));
 }
 
@@ -215,24 +221,21 @@ static bool end_word(struct walk *walk, const struct node *word) {
     struct reader *in = &((struct text_supply *)walk->context)->in;
     const struct node_state *state = &walk->state[word->id];
     int64_t least = word->is_free ? state->least : state->length;
-    bool too_long = state->done > 0 && !ends_token(in, 0);
-    if (!too_long && state->done >= least) return true;
+    bool is_too_long = state->done > 0 && !ends_token(in, 0);
+    if (!is_too_long && state->done >= least) return true;
+    int64_t wanted = is_too_long ? state->length : least;
+    const char *bound = is_too_long ? "at most " : "at least ";
     return token_refuse(in, "%s must have %s%" PRId64 " character%s, and it has %s",
-                        label_of(walk, word, row_of(walk, word)).text,
-                        !word->is_free ? ""
-                        : too_long     ? "at most "
-                                       : "at least ",
-                        too_long ? state->length : least,
-                        (too_long ? state->length : least) == 1 ? "" : "s",
-                        too_long ? "more" : "fewer");
+                        label_of(walk, word, row_of(walk, word)).text, word->is_free ? bound : "",
+                        wanted, wanted == 1 ? "" : "s", is_too_long ? "more" : "fewer");
 }
 
 /* With any blanks, a line's end is taken if it comes next, so that an empty word can be seen. */
 static bool read_end(struct walk *walk, const struct node *node) {
     struct text_supply *text = walk->context;
     if (node->kind != NODE_LINE) return node->kind != NODE_WORD || end_word(walk, node);
-    while (!text->exact && (reader_peek(&text->in, 0) == ' ' || reader_peek(&text->in, 0) == '\t'))
-        text->in.cursor++;
+    for (size_t spaces; !text->exact && (spaces = count_spaces(&text->in)) > 0;)
+        text->in.cursor += spaces;
     int byte = reader_peek(&text->in, 0);
     if (text->exact && byte != '\n') return refuse_separator(walk, "a newline (LF)");
     if (byte == '\n' || byte == '\r') pass_line_end(text);
@@ -252,8 +255,12 @@ static bool read_nothing_more(struct text_supply *text) {
 
 bool input_read(struct input *input, struct source source, enum reading reading,
                 struct bounds bounds, struct fault *fault) {
-    static const struct supplier supplier = {read_value,  read_choice, read_constant, begin_word,
-                                             next_letter, read_end,    NULL};
+    static const struct supplier supplier = {.value = read_value,
+                                             .choose = read_choice,
+                                             .constant = read_constant,
+                                             .begin = begin_word,
+                                             .row = next_letter,
+                                             .end = read_end};
     struct text_supply text;
     text.exact = reading == READ_EXACT;
     text.line_begun = text.reached = false;

@@ -1,3 +1,4 @@
+/* A hash table with open addressing, and the mixing that makes fingerprints. */
 #include "layout/set.h"
 
 #include "base/bits.h"

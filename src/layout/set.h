@@ -22,6 +22,11 @@ int64_t set_find(const struct set *set, struct key key);
 /* The same, and an absent key is added. */
 int64_t set_add(struct set *set, struct key key, int64_t number);
 void set_clear(struct set *set);
+/* For a set of plain values. */
+FFWD_INLINE bool set_has_value(const struct set *set, int64_t value) {
+    return set_find(set, (struct key){(uint64_t)value, 0}) >= 0;
+}
+
 /* For sets that are joined: the member that stands for this one's. */
 FFWD_INLINE uint32_t find_leader(uint32_t *leader, uint32_t member) {
     while (leader[member] != member) member = leader[member] = leader[leader[member]];

@@ -6,7 +6,7 @@
 #ifndef FFWD_LAYOUT_SHRINK_H
 #define FFWD_LAYOUT_SHRINK_H
 
-#include "layout/mend.h"
+#include "layout/walk.h"
 
 enum own_move { MOVE_MADE, MOVE_NOT_POSSIBLE, MOVES_EXHAUSTED, MOVE_OUT_OF_MEMORY };
 /* A problem's numbered change to several of an input's numbers at once. */

@@ -54,7 +54,13 @@ struct supplier {
 };
 
 /* How to guess at what has not been drawn yet. */
-enum guess { GUESS_NOTHING, GUESS_LOW, GUESS_HIGH, GUESS_ALIKE };
+enum guess {
+    GUESS_NOTHING,
+    GUESS_LOW,
+    GUESS_HIGH,
+    GUESS_ALIKE, /* later terms of a total are like this one, and other fields are low */
+    GUESS_SAME   /* and other fields too are what this one is */
+};
 
 struct walk {
     const struct supplier *supplier;
@@ -68,6 +74,7 @@ struct walk {
     size_t most_steps;
     bool foresees; /* that each row around a sequence will be as long as this one */
     bool too_long;
+    bool has_empty_word; /* on the present line */
     struct node_state *state;
     wide *total;
     /* While an expression is evaluated. */
@@ -76,6 +83,8 @@ struct walk {
     const struct node *drawing; /* the field that is getting its value */
     enum guess guess;
     int guesses;
+    const struct node *guessed_loop; /* a later sequence whose index is taken as `guessed_index` */
+    int64_t guessed_index;
     struct ffwd_arena arena;
 };
 
@@ -87,6 +96,8 @@ bool walk_layout(struct walk *walk);
 wide evaluate(struct walk *walk, const struct expression *expression);
 /* Works out the node's range, into its state. */
 bool walk_range(struct walk *walk, const struct node *node, struct node_state *state);
+/* The least value that keeps a field's column sorted or increasing. It may be above the range. */
+wide least_in_order(const struct walk *walk, const struct node *field);
 /* The field's name in a message, such as "n", "a[3]" or "pace 7". */
 struct label walk_label(const struct walk *walk, const struct node *field, int64_t row);
 /* Makes the fault, and is false. */

@@ -1,3 +1,4 @@
+/* Writes an input's columns as text, in the exact layout. */
 #include "layout/write.h"
 
 #include "kernels/portable/digits.h"
@@ -38,8 +39,10 @@ static bool write_table(struct writing *writing, const struct node *line, size_t
     const int64_t *column[WIDEST_TABLE];
     size_t width = 0;
     if (line->kind != NODE_LINE || line->next) return false;
-    for (const struct node *item = line->child; item; item = item->next)
-        if (item->kind != NODE_NUMBER || ++width > WIDEST_TABLE) return false;
+    for (const struct node *item = line->child; item; item = item->next) {
+        if (item->kind != NODE_NUMBER || width == WIDEST_TABLE) return false;
+        width++;
+    }
     for (size_t i = 0; i < width; i++)
         column[i] = take_values(writing, writing->input->layout->node[line->id + 1 + (int)i], rows);
     struct writer *out = writing->out;
@@ -60,7 +63,8 @@ static void write_sequence(struct writing *writing, const struct node *node) {
     size_t length = (size_t)*take_values(writing, node, 1);
     bool is_list = node->kind == NODE_LIST;
     if (length == 0) return;
-    if (node->kind != NODE_WORD && node->sole && !(is_list && node->next)) {
+    bool ends_line = !is_list || !node->next;
+    if (node->kind != NODE_WORD && node->sole && ends_line) {
         if (is_list) begin_token(writing);
         writer_list64(writing->out, take_values(writing, node->sole, length), length,
                       is_list ? ' ' : '\n');

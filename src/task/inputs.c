@@ -28,16 +28,21 @@ struct range task_sizes(const struct task *task) {
     return (struct range){(int64_t)field->least->value, task->functions->most_size};
 }
 
-int64_t task_usual_size(const struct task *task, const struct subtask *subtask) {
+static int64_t size_by_constants(const struct task *task, const struct subtask *subtask) {
     const struct node *field = size_field_of(task);
     return field ? field_limit(field, subtask) : layout_size(&task->layout, subtask);
 }
 
+int64_t task_usual_size(const struct task *task, const struct family *family,
+                        const struct subtask *subtask) {
+    return family->constructs ? task_full_size(task, subtask) : size_by_constants(task, subtask);
+}
+
 int64_t task_full_size(const struct task *task, const struct subtask *subtask) {
-    int64_t size = task_usual_size(task, subtask);
+    int64_t size = size_by_constants(task, subtask);
     for (int id = 0; id < task->layout.nodes; id++) {
         const struct node *node = task->layout.node[id];
-        if (!node->is_count && !node->is_free) continue;
+        if (!is_length(node)) continue;
         int64_t most = node_extremes(node, subtask).most;
         if (most < INT64_MAX) size = FFWD_MAX(size, FFWD_MIN(most, LARGEST_DERIVED_SIZE));
     }
@@ -111,7 +116,8 @@ static bool make_own_family(struct recipe recipe, struct input *input) {
 bool task_generate(const struct task *task, struct recipe recipe, struct input *input,
                    struct fault *fault) {
     if (!input_open(input, &task->layout)) return FAULT_NO_MEMORY(fault);
-    if (recipe.subtask) recipe.size = FFWD_MIN(recipe.size, task_usual_size(task, recipe.subtask));
+    if (recipe.subtask)
+        recipe.size = FFWD_MIN(recipe.size, task_usual_size(task, recipe.family, recipe.subtask));
     if (recipe.family->make) return make_own_family(recipe, input) || FAULT_NO_MEMORY(fault);
     return layout_generate(input, recipe.family, recipe.subtask, recipe.size, recipe.seed, fault);
 }

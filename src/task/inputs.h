@@ -11,7 +11,8 @@ const struct family *task_family(const struct task *task, const char *name, stru
 /* The sizes that a user may ask for, with or without a layout. */
 struct range task_sizes(const struct task *task);
 /* The size that `gen` takes by default, within a subtask unless that is NULL. */
-int64_t task_usual_size(const struct task *task, const struct subtask *subtask);
+int64_t task_usual_size(const struct task *task, const struct family *family,
+                        const struct subtask *subtask);
 /* The size at which every count can reach its limit, also one that other numbers bound. */
 int64_t task_full_size(const struct task *task, const struct subtask *subtask);
 int64_t task_size_of(const struct task *task, const struct input *input);

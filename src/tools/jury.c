@@ -120,11 +120,19 @@ bool jury_build_extra(struct jury *jury, struct program *program, struct stored_
            require_built(program, ROLE_REFERENCE, jury->fault);
 }
 
+/* With no path unless it is built from one. */
+static struct stored_file source_of(const struct program *program) {
+    return (struct stored_file){&disk_store, program->blanks.value[BLANK_SOURCE]};
+}
+
 bool jury_stress(struct jury *jury, struct stress *stress, const struct program *program) {
     stress->scheduler.fault = jury->fault;
     stress->scheduler.rules = jury->rules;
     stress->scheduler.rules.limits = program->limits;
-    return stress_open(stress, workspace_of(jury)->workers) &&
+    const struct stored_file sources[] = {source_of(program),
+                                          source_of(&jury->runner.helper[ROLE_REFERENCE])};
+    return plan_add_quotes(&stress->plan, sources, FFWD_COUNT(sources), jury->fault) &&
+           stress_open(stress, workspace_of(jury)->workers) &&
            runner_run(&jury->runner, &stress->scheduler, program, START_FAILURE_IS_A_FAULT);
 }
 

@@ -27,6 +27,8 @@ static const char *const parts[] = {
     "repeat n distinct\nx@ in 1..n, y@ in 0..1\nend",
     "repeat n\nx@ in 1..1e3 increasing, g@[3] of \".#\"\nend",
     "repeat n\neither\n1, x@ in 1..n\nor\n\"ask\"\nor\n3, k@ in 0..2, z@[k@] in 0..1\nend\nend",
+    "s@[0..3] of \"ab\", x@ in 1..3",
+    "repeat n\nl@ in 1..1e9, r@ in l@..1e9\nend",
 };
 
 static void write_layout(struct random *random, struct buffer *text) {

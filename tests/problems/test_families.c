@@ -19,7 +19,7 @@ static void check_recipe(const struct task *task, struct recipe recipe) {
 }
 
 static void check_families(const struct task *task, const struct subtask *subtask) {
-    int64_t full = task_usual_size(task, subtask);
+    int64_t full = task_full_size(task, subtask);
     for (size_t i = 0; i < task->families; i++) {
         for (int64_t size = task_sizes(task).least; size < FFWD_MIN(full, 3000);
              size += 1 + size / 8)

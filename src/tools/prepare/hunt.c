@@ -22,7 +22,8 @@ static bool keep_finding(struct preparation *preparation, const struct program *
 static bool stress_once(struct preparation *preparation, const struct program *program,
                         struct plan plan) {
     struct stress stress = {.plan = plan, .shrinks = true};
-    bool well = jury_stress(preparation->jury, &stress, program);
+    bool well = plan_add_samples(&stress.plan, preparation->jury->fault) &&
+                jury_stress(preparation->jury, &stress, program);
     if (well && stress.failure.found)
         well = keep_finding(preparation, program, &stress.failure.trial.input);
     stress_close(&stress);
@@ -49,7 +50,8 @@ static bool hunt(struct preparation *preparation, size_t number, const struct su
                         .subtask = subtask,
                         .runs = USUAL_RUNS,
                         .size = task_full_size(task, subtask),
-                        .seed = preparation->seed};
+                        .seed = preparation->seed,
+                        .given.task = task};
     struct plan small = plan;
     small.runs = SMALL_RUNS;
     small.size = FFWD_MIN(plan.size, SMALL_SIZE);

@@ -60,25 +60,42 @@ uint64_t seed_for_run(const struct plan *plan, int64_t step) {
     return random_word(&random) % MOST_SEED;
 }
 
+/* A problem's own families know better than these. */
+static bool has_stand_ins(const struct plan *plan) {
+    return !plan->family && !plan->task->family[0]->make;
+}
+
 /* The inputs grow, and then each family has one run at full size. Halfway, each has the seed that
- * puts its values exactly on the limits. */
-static struct recipe recipe_for(const struct plan *plan, int64_t step) {
+ * puts its values exactly on the limits. Before that every so many runs go to a mutated sample, and
+ * after it to quoted numbers. */
+static struct origin origin_among_families(const struct plan *plan, int64_t step) {
+    enum { STEPS_A_STAND_IN = 5, STEPS_BEFORE_ANY = 40 };
     struct families all = all_families(plan);
     int64_t growing = FFWD_MAX(plan->runs - (int64_t)plan->given.count - all.count, 0);
     if (step >= growing)
-        return (struct recipe){all.family[step - growing], plan->subtask, plan->size, plan->seed};
+        return (struct origin){
+            .recipe = {all.family[step - growing], plan->subtask, plan->size, plan->seed}};
     double progress = (double)step / (double)growing;
+    struct origin origin = {.recipe = {family_for(plan, step, progress), plan->subtask,
+                                       size_at(plan, progress), seed_for_run(plan, step)}};
     int64_t halfway = (growing + 1) / 2;
-    bool is_on_the_limits = step >= halfway && step < halfway + all.count;
-    return (struct recipe){.family = family_for(plan, step, progress),
-                           .subtask = plan->subtask,
-                           .size = size_at(plan, progress),
-                           .seed = is_on_the_limits ? DEFAULT_SEED : seed_for_run(plan, step)};
+    int64_t after_limits = step - halfway - all.count;
+    if (step >= halfway && after_limits < 0) {
+        origin.recipe.seed = DEFAULT_SEED;
+        return origin;
+    }
+    if (!has_stand_ins(plan) || step < STEPS_BEFORE_ANY) return origin;
+    origin.turn = (size_t)((step < halfway ? step : after_limits) / STEPS_A_STAND_IN);
+    if (step % STEPS_A_STAND_IN == 0)
+        origin.stand_in = step < halfway ? MUTATED_SAMPLE : QUOTED_NUMBERS;
+    if (step >= halfway)
+        origin.recipe.family = all.family[(step - step / STEPS_A_STAND_IN) % all.count];
+    return origin;
 }
 
 struct origin plan_origin(const struct plan *plan, int64_t run) {
     int64_t step = run - (int64_t)plan->given.count;
     if (step < 0) return (struct origin){.given = &plan->given.test[run]};
-    if (plan->supply == SUPPLY_FAMILIES) return (struct origin){.recipe = recipe_for(plan, step)};
+    if (plan->supply == SUPPLY_FAMILIES) return origin_among_families(plan, step);
     return (struct origin){.recipe.seed = plan->seed + (uint64_t)step};
 }

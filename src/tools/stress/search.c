@@ -235,6 +235,7 @@ bool stress_open(struct stress *stress, int workers) {
 void stress_close(struct stress *stress) {
     scheduler_close(&stress->scheduler);
     suite_close(&stress->plan.given);
+    free(stress->plan.quotes.value);
     trial_free(&stress->failure.trial);
     buffer_free(&stress->failure.first_input);
     set_clear(&stress->tally.tried_inputs);

@@ -85,6 +85,7 @@ static bool choose_smaller(const struct stress *stress, struct origin *origin) {
     if (blames_size) smaller.size = slowness->origin.recipe.size / 3;
     if (stress->started >= smaller.runs) return false;
     *origin = plan_origin(&smaller, stress->started);
+    origin->stand_in = NO_STAND_IN;
     if (blames_size) return true;
     size_t family = family_number(stress, *origin);
     if (stress->tally.family_passed[family] && !slowness->family[family]) return true;

@@ -9,6 +9,10 @@ bool is_short(const struct buffer *text) {
 void write_origin(const struct stress *stress, struct origin origin, struct writer *out) {
     if (origin.recipe.family)
         advise_gen(out, stress->shell, stress->plan.task, origin.recipe);
+    else if (origin.stand_in == MUTATED_SAMPLE)
+        writer_string(out, "a sample with a small change");
+    else if (origin.stand_in == QUOTED_NUMBERS)
+        writer_string(out, "an input of numbers from the sources, the statement or the samples");
     else if (!origin.given && stress->plan.supply == SUPPLY_EVERY_INPUT)
         writer_string(out, "one of all inputs in order");
     else if (!origin.given)

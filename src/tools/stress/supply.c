@@ -12,7 +12,8 @@ size_t family_number(const struct stress *stress, struct origin origin) {
 }
 
 bool has_large_values(struct origin origin) {
-    return origin.recipe.family && origin.recipe.family->values != VALUES_SMALL;
+    if (!origin.recipe.family) return origin.stand_in != NO_STAND_IN;
+    return origin.recipe.family->values != VALUES_SMALL;
 }
 
 int64_t reach_for(const struct stress *stress, struct origin origin) {
@@ -21,12 +22,14 @@ int64_t reach_for(const struct stress *stress, struct origin origin) {
 }
 
 int64_t size_for_reference(struct input_notes notes) {
-    return notes.origin.recipe.family ? notes.origin.recipe.size : (int64_t)notes.profile.tokens;
+    if (notes.origin.recipe.family) return notes.origin.recipe.size;
+    return notes.origin.stand_in ? notes.profile.size : (int64_t)notes.profile.tokens;
 }
 
 /* Any brute force should manage these. */
 static bool is_easy(struct input_notes notes) {
     int64_t size = size_for_reference(notes);
+    if (notes.origin.stand_in) return false;
     if (!notes.origin.recipe.family) return size <= SMALL_SIZE;
     return size <= (has_large_values(notes.origin) ? 2 : TINY_SIZE);
 }
@@ -85,6 +88,52 @@ static enum beginning begin_family(struct stress *stress, struct trial *trial,
     return NOTHING_NOW;
 }
 
+static bool mutate_sample(struct stress *stress, struct origin origin, struct input *input) {
+    const struct plan *plan = &stress->plan;
+    struct input sample;
+    struct bounds bounds;
+    bool made =
+        task_read(plan->task, &plan->given.test[origin.turn % plan->given.count].input, &sample,
+                  &bounds, stress->scheduler.fault) &&
+        layout_mutate(input, &sample, plan->subtask, origin.recipe.seed, stress->scheduler.fault);
+    input_close(&sample);
+    return made && task_size_of(plan->task, input) <= plan->size;
+}
+
+/* Its counts stay small enough for a brute force. */
+static bool draw_quoted(struct stress *stress, struct origin origin, struct input *input) {
+    enum { LARGEST_COUNT = 2000 };
+    const struct plan *plan = &stress->plan;
+    struct family family = {.name = "quoted",
+                            .counts = COUNTS_LIKE_VALUES,
+                            .values = VALUES_QUOTED,
+                            .constructs = true,
+                            .quotes = {plan->quotes.value, plan->quotes.count, origin.turn}};
+    int64_t size = FFWD_MIN(FFWD_MIN(plan->size, LARGEST_COUNT), stress->reference.with_any_values);
+    return size > 0 && layout_generate(input, &family, plan->subtask, size, origin.recipe.seed,
+                                       stress->scheduler.fault);
+}
+
+/* NOTHING_NOW if there is no such input, and the run is then its family's after all. */
+static enum beginning begin_stand_in(struct stress *stress, struct trial *trial,
+                                     struct origin origin) {
+    struct fault *fault = stress->scheduler.fault;
+    bool is_mutant = origin.stand_in == MUTATED_SAMPLE;
+    if (is_mutant ? stress->plan.given.count == 0 : stress->plan.quotes.count == 0)
+        return NOTHING_NOW;
+    struct input input;
+    fault->blame = BLAME_INPUT;
+    bool made = input_open(&input, &stress->plan.task->layout) || FAULT_NO_MEMORY(fault);
+    if (made)
+        made =
+            is_mutant ? mutate_sample(stress, origin, &input) : draw_quoted(stress, origin, &input);
+    if (made) made = take_input(stress, trial, &input);
+    input_close(&input);
+    if (!made) return fault->blame == BLAME_SYSTEM ? BEGINNING_FAULT : NOTHING_NOW;
+    notes_of(stress, trial)->origin = (struct origin){.stand_in = origin.stand_in};
+    return begun_if(begin_running(stress, trial));
+}
+
 /* Sets `found` if there is another input that has not been tried. */
 static bool enumerate(struct stress *stress, struct trial *trial, struct input *input,
                       bool *found) {
@@ -112,6 +161,10 @@ static enum beginning begin_enumerated(struct stress *stress, struct trial *tria
 }
 
 enum beginning stress_begin(struct stress *stress, struct trial *trial, struct origin origin) {
+    enum beginning beginning =
+        origin.stand_in ? begin_stand_in(stress, trial, origin) : NOTHING_NOW;
+    if (beginning != NOTHING_NOW) return beginning;
+    origin.stand_in = NO_STAND_IN;
     notes_of(stress, trial)->origin = origin;
     if (origin.given) return begun_if(begin_given(stress, trial, origin.given));
     if (origin.recipe.family) return begin_family(stress, trial, origin);

@@ -1,0 +1,1 @@
+name: Two that add up
