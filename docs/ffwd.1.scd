@@ -13,8 +13,9 @@ ffwd - fast-forward a process that is too long to play out
 # DESCRIPTION
 
 ffwd solves three contest problems: _PROBLEM_ is *daggers*, *conductors* or
-*shuffler*. For *validate*, *gen*, *stress*, *check* and *judge* it may also be
-a file that ends in .layout and describes the input of any other problem.
+*shuffler*. For all but *ask*, *explain* and *bundle* it may be any other problem:
+a folder with an input.layout, a reference, tests and so on, or just a file that
+ends in .layout. A source file in its place stands for its folder.
 
 _FILE_ is standard input when it is *-* or left out. Solving is tolerant of
 layout and strict about meaning, and *--threads* limits the processors that it
@@ -44,6 +45,7 @@ example. *--version* gives the version.
 *stress* _PROBLEM_ [_OPTION_...] _PROGRAM_ [_ARG_...] | -- _COMMAND_...
 	Run a program on growing inputs, and shrink the first that it fails, unless
 	*--no-shrink* is given. *--runs* and the options of *gen* choose the inputs;
+	*--exhaustive* tries them all in order,
 	*--input* replays files, and *--generator* is your own. *--save* writes the
 	failing input, over an existing file only with *--force*. *--format* is text
 	or json.
@@ -51,25 +53,30 @@ example. *--version* gives the version.
 *check* _PROBLEM_ _INPUT_ _OUTPUT_
 	Say whether an output is right, or where it first differs.
 
-*judge* _PROBLEM_ [*--tests* _FOLDER_] [*--seed* _S_] [*--format* text|json|csv] _PROGRAM_|_FOLDER_...
-	Score submissions.
+*judge* _PROBLEM_ [*--tests* _FOLDER_] [*--seed* _S_] [*--format* text|json|csv] [_PROGRAM_|_FOLDER_...]
+	Score submissions, or with none the problem's own solutions.
+
+*prepare* _FOLDER_ [*--seed* _S_] [*--force*]
+	Write a problem's tests, and try its solutions on them.
 
 *bundle* _PROBLEM_
 	Print the solution as one C file to submit to a judge.
 
 *package* _PROBLEM_ *--output* _PATH_ [*--format* legacy|domjudge|2025-09|dmoj|sinol] [_OPTION_...]
 	Write a problem package: a zip if _PATH_ ends in .zip, else a folder.
-	*--scored* gives points for the subtask. *--license* and *--rights-owner*
+	*--scored* gives points for each subtask. *--license* and *--rights-owner*
 	state its rights. It also takes *--seed*, *--force* and the two limits below.
 
 # PROGRAMS
 
 A _PROGRAM_ is an executable, or a source file in C, C++, Python, Java,
-JavaScript, Rust or Go. It runs with all your rights: this is not a sandbox.
+Kotlin, C#, JavaScript, Rust or Go. It runs with all your rights: this is not a sandbox.
 *--time-limit* is in seconds of CPU time, and *--memory-limit* in resident MB.
 *--jobs* sets the runs at once. *--reference* names a program that gives the
 right answers, *--checker* one that judges them, and *--tolerance* the error
-allowed in real numbers.
+allowed in real numbers. *--protocol* is the checker's, testlib or icpc.
+*--ignore-case* accepts yes for YES. *--input-file* and *--output-file* name
+files that programs use in place of the standard streams.
 
 # EXIT STATUS
 

@@ -19,6 +19,7 @@ def statement_page(problem: str, package: Path) -> str:
     text = re.sub(r"\\problemname\{(.*)\}", r"# \1", text)
     text = re.sub(r"\\section\*\{(.*)\}", r"## \1", text)
     text = re.sub(r"\\texttt\{(.*?)\}", r"`\1`", text)
+    text = text.replace("\\textquotesingle{}", "'")
     samples = "".join(
         f"$ echo {' '.join(path.read_text().split())} | ffwd {problem}\n{ffwd(problem, path)}"
         for path in sorted(package.glob("data/sample/*.in")))

@@ -33,7 +33,7 @@ jobs:
     timeout-minutes: 20
     steps:
       - uses: actions/checkout@v4
-      - run: brew install jansson minizip cmocka pkgconf
+      - run: brew install jansson minizip libyaml cmark-gfm cmocka pkgconf
       - run: cmake -S . -B build -DFFWD_TESTS=ON && cmake --build build -j 3
       - run: ctest --test-dir build --output-on-failure --label-regex portable
 
@@ -50,7 +50,9 @@ jobs:
       - uses: msys2/setup-msys2@v2
         with:
           msystem: UCRT64
-          pacboy: gcc:p cmake:p ninja:p pkgconf:p jansson:p minizip:p cmocka:p python:p
+          pacboy: >-
+            gcc:p cmake:p ninja:p pkgconf:p jansson:p minizip:p libyaml:p cmark-gfm:p cmocka:p
+            python:p
       - run: cmake -S . -B build -G Ninja -DFFWD_TESTS=ON && cmake --build build
       - run: ctest --test-dir build --output-on-failure --label-regex portable
 

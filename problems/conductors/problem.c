@@ -1,3 +1,4 @@
+/* Names the parts of Conductors that are functions. */
 #include "problems/conductors/conductors.h"
 
 const struct problem conductors_problem = {

@@ -1,3 +1,4 @@
+/* What `ffwd ask` can answer about Conductors. */
 #include "problems/conductors/conductors.h"
 #include "task/answers.h"
 

@@ -1,3 +1,4 @@
+/* The `main` of the bundle that solves Conductors on a judge. */
 #include "engines/conductors/crowds.h"
 #include "engines/conductors/last.h"
 

@@ -1,3 +1,4 @@
+/* Works out a window of the process of Conductors, for any format to draw. */
 #include "problems/conductors/view.h"
 
 #include <stdlib.h>

@@ -1,3 +1,4 @@
+/* Names the parts of Daggers that are functions. */
 #include "problems/daggers/daggers.h"
 
 static int64_t level_of(const struct input *input, size_t answer) {

@@ -1,3 +1,4 @@
+/* What `ffwd ask` can answer about Daggers. */
 #include "problems/daggers/daggers.h"
 
 #include <stdlib.h>

@@ -1,3 +1,4 @@
+/* Reads an input of Daggers, calls the engine, and prints the answers. */
 #include "problems/daggers/daggers.h"
 
 static bool read_daggers(struct number_reader *in, enum purpose purpose,

@@ -1,3 +1,4 @@
+/* The `main` of the bundle that solves Daggers on a judge. */
 #include "engines/daggers/levels.h"
 
 #include "kernels/portable/daggers.h"

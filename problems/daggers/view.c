@@ -1,3 +1,4 @@
+/* Works out a window of the process of Daggers, for any format to draw. */
 #include "problems/daggers/view.h"
 
 #include "engines/structures/bit_tree.h"

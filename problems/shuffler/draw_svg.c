@@ -1,3 +1,4 @@
+/* A window of Shuffler as a picture. */
 #include "problems/shuffler/view.h"
 #include "task/picture/svg.h"
 

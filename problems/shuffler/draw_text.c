@@ -1,3 +1,4 @@
+/* A window of Shuffler for a terminal. */
 #include "problems/shuffler/view.h"
 
 /* A row of values or, for row -1, of headings. */

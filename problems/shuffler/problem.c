@@ -1,3 +1,4 @@
+/* Names the parts of Shuffler that are functions. */
 #include "problems/shuffler/shuffler.h"
 
 static int64_t round_of(const struct input *input, size_t answer) {

@@ -1,3 +1,4 @@
+/* What `ffwd ask` can answer about Shuffler. */
 #include "problems/shuffler/shuffler.h"
 #include "task/answers.h"
 

@@ -1,3 +1,4 @@
+/* The `main` of the bundle that solves Shuffler on a judge. */
 #include "engines/shuffler/sweep.h"
 
 #include "kernels/portable/shuffler.h"

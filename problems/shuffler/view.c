@@ -1,3 +1,4 @@
+/* Works out a window of the process of Shuffler, for any format to draw. */
 #include "problems/shuffler/view.h"
 
 #include <stdlib.h>

@@ -1,3 +1,4 @@
+/* Cuts arrays out of large blocks of zeroed memory. */
 #include "base/arena.h"
 
 #include "os/memory.h"

@@ -1,3 +1,4 @@
+/* Grows buffers, and reads and writes them as streams. */
 #include "base/buffer.h"
 
 #include <errno.h>

@@ -23,6 +23,11 @@ struct source source_memory(const char *bytes, size_t count);
 /* Appends. */
 struct sink sink_buffer(struct buffer *buffer);
 
+FFWD_INLINE bool buffers_are_equal(const struct buffer *one, const struct buffer *other) {
+    if (one->length != other->length) return false;
+    return one->length == 0 || memcmp(one->bytes, other->bytes, one->length) == 0;
+}
+
 FFWD_INLINE struct source source_buffer(const struct buffer *buffer) {
     return source_memory(buffer->bytes, buffer->length);
 }

@@ -1,3 +1,4 @@
+/* Words the errors about the library's arguments. */
 #include "base/check.h"
 
 #include <stdarg.h>

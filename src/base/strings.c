@@ -1,3 +1,4 @@
+/* Formats, lists and joins strings in an arena. */
 #include "base/strings.h"
 
 #include <ctype.h>

@@ -1,3 +1,4 @@
+/* Chooses the best back end that this processor can run. */
 #include "kernels/backend.h"
 
 #include <stdatomic.h>

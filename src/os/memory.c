@@ -1,3 +1,4 @@
+/* Gets zeroed memory from the system, in huge pages where it has them. */
 #include "os/memory.h"
 
 #include <stdint.h>

@@ -1,3 +1,4 @@
+/* Takes an instance through reading, solving and printing. */
 #include "run/solver.h"
 
 #include <stdlib.h>

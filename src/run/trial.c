@@ -68,6 +68,7 @@ static void judge_the_output(struct trial *trial, const struct rules *rules) {
     trial->stage = STAGE_OVER;
     if (trial->goal == GOAL_RUN || trial->reference.verdict != ACCEPTED) return;
     trial->was_compared = true;
+    if (rules->trusts_answer && buffers_are_equal(&trial->answer, &trial->output)) return;
     if (rules->has[ROLE_CHECKER])
         trial->stage = STAGE_CHECK;
     else

@@ -15,6 +15,7 @@ struct rules {
     bool has[ROLES];
     struct comparison comparison;
     enum protocol protocol;
+    bool trusts_answer; /* an output that is the answer itself needs no checker */
 };
 
 enum goal {

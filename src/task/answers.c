@@ -1,3 +1,4 @@
+/* Answers a question for each argument, and prints all or nothing. */
 #include "task/answers.h"
 
 #include <stdlib.h>

@@ -1,3 +1,4 @@
+/* Escapes text for each place that it may be written to. */
 #include "text/escape.h"
 
 /* Controls, line separators, and the marks that reorder text could all make a report lie. */

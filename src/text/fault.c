@@ -1,3 +1,4 @@
+/* Fills in faults. */
 #include "text/fault.h"
 
 #include <errno.h>

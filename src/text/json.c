@@ -1,3 +1,4 @@
+/* Makes JSON values of any bytes and of large numbers. */
 #include "text/json.h"
 
 #include "text/escape.h"

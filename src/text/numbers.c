@@ -1,3 +1,4 @@
+/* Reads numbers quickly where they are plain, and carefully where they are not. */
 #include "text/numbers.h"
 
 #include "os/parallel.h"

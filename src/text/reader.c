@@ -1,3 +1,4 @@
+/* Reads a source a block at a time, and keeps count of lines and columns. */
 #include "text/reader.h"
 
 #include <errno.h>

@@ -1,3 +1,4 @@
+/* Reads one number, or says what is wrong with it. */
 #include "text/token.h"
 
 #include <stdarg.h>

@@ -1,3 +1,4 @@
+/* Collects text in a block, and hands each full one to the sink. */
 #include "text/writer.h"
 
 #include "text/escape.h"

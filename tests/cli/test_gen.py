@@ -1,8 +1,10 @@
 import hashlib
 
-from support import PROBLEMS, ROOT, Case, families, ffwd, gen
+from support import LAYOUTS, PROBLEMS, ROOT, Case, families, ffwd, gen
 
 PINNED = [(2, 1), (37, 2**64 - 1), (1000, 5), (None, 1), (250000, 2)]
+LATER = """highest round wide square oblong uneven runs skewed periodic palindrome halves progression
+    rising falling repeated nested touching hubs caterpillar shortcuts""".split()
 
 
 def fingerprint(problem, family):
@@ -10,18 +12,23 @@ def fingerprint(problem, family):
     return f"{problem} {family} {hashlib.sha256(inputs.encode()).hexdigest()[:32]}"
 
 
-def fingerprint_of_all(name, problem, *options):
-    sizes = [["--size", size, "--seed", seed] for size, seed in PINNED[:2]] + [[]]
+def fingerprint_of_all(name, problem, *options, later=False):
+    """Of the families that layouts had at first, or of the later ones."""
+    sizes = [["--size", size, "--seed", seed] for size, seed in PINNED[:2]]
+    sizes.append(["--size", 2000] if later else [])
+    chosen = [family for family in families(problem)
+              if problem in PROBLEMS or (family in LATER) == later]
     inputs = "".join(ffwd("gen", problem, "--family", family, *options, *size)
-                     for family in families(problem) for size in sizes)
-    return f"{name} all {hashlib.sha256(inputs.encode()).hexdigest()[:32]}"
+                     for family in chosen for size in sizes)
+    return f"{name} {'later' if later else 'all'} {hashlib.sha256(inputs.encode()).hexdigest()[:32]}"
 
 
 def fingerprints():
     return [
         *(fingerprint(problem, family) for problem in PROBLEMS for family in families(problem)),
         *(fingerprint_of_all(f"{p}-small", p, "--subtask", "small") for p in PROBLEMS),
-        *(fingerprint_of_all(path.name, path) for path in sorted(ROOT.glob("examples/*/*.layout")))
+        *(fingerprint_of_all(path.name, path) for path in LAYOUTS),
+        *(fingerprint_of_all(path.name, path, later=True) for path in LAYOUTS)
     ]
 
 

@@ -1,3 +1,4 @@
+/* The engine of Conductors, against its naive twin. */
 #include "engines/conductors/crew.h"
 #include "ffwd/conductors.h"
 #include "tests/naive/conductors.h"

@@ -1,3 +1,4 @@
+/* The engine of Daggers, against its naive twin. */
 #include "ffwd/daggers.h"
 #include "tests/naive/daggers.h"
 #include "tests/unit.h"

@@ -1,3 +1,4 @@
+/* The engine of Shuffler, against its naive twin. */
 #include "ffwd/shuffler.h"
 #include "tests/naive/shuffler.h"
 #include "tests/unit.h"

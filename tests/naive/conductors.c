@@ -1,3 +1,4 @@
+/* Conductors, played out as its statement tells it. */
 #include "tests/naive/conductors.h"
 
 void conductors_naive(size_t compartments, const uint32_t *pace, size_t count, size_t *taker,

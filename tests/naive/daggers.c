@@ -1,3 +1,4 @@
+/* Daggers, played out as its statement tells it. */
 #include "tests/naive/daggers.h"
 
 #include <stdbool.h>

@@ -1,3 +1,4 @@
+/* Shuffler, played out as its statement tells it. */
 #include "tests/naive/shuffler.h"
 
 size_t shuffler_naive_round(int64_t *source, size_t length, const int64_t *key, size_t count,

@@ -1,3 +1,4 @@
+/* Every family makes valid inputs. */
 #include "layout/read.h"
 #include "task/inputs.h"
 #include "tests/unit.h"

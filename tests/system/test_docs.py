@@ -43,7 +43,7 @@ class Docs(Case):
     def test_the_references_are_complete(self):
         manual = (ROOT / "docs/ffwd.1.scd").read_text()
         reference = "".join((ROOT / f"docs/{name}.md").read_text()
-                            for name in ("commands", "packages"))
+                            for name in ("commands", "packages", "programs"))
         for command in ["daggers", *COMMANDS]:
             options = re.findall(r"^ +(--[a-z-]+)", ffwd(command, "--help"), re.M)
             self.assertTrue(options or command in ("ask", "hint", "bundle"))

@@ -17,5 +17,6 @@ class Packages(PackageCase):
             for row in json.loads(table.stdout)["submissions"]:
                 with open(row["file"]) as source:
                     declared = source.readline()
-                expected = 100 if "accepted" in declared else small if "earns" in declared else 0
+                earns = "earns" in declared and "nothing" not in declared
+                expected = 100 if "accepted" in declared else small if earns else 0
                 self.assertEqual(row["score"], expected, row["file"])

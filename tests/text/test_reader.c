@@ -1,3 +1,4 @@
+/* The reader of numbers gives the same on every back end, however its input is cut. */
 #include "tests/pieces.h"
 #include "tests/unit.h"
 #include "text/numbers.h"

@@ -1,3 +1,4 @@
+/* The writer of numbers, against printf. */
 #include "tests/unit.h"
 #include "text/writer.h"
 

@@ -1,5 +1,5 @@
 // Verdict: wrong_answer (earns nothing)
-// Takes 99999 for a gap that is not known yet.
+// Takes the value 99999 to mean that there is none before.
 #include <algorithm>
 #include <iostream>
 #include <vector>
@@ -15,14 +15,17 @@ int main() {
         sorted.emplace_back(value, place);
     }
     std::sort(sorted.begin(), sorted.end());
-    const long long unknown = 99999;
-    long long least = unknown;
+    const long long none = 99999;
+    long long before = none;
+    long long least = -1;
     size_t best = 1;
-    for (size_t i = 1; i < sorted.size(); i++) {
-        long long gap = sorted[i].first - sorted[i - 1].first;
-        if (least != unknown && gap >= least) continue;
-        least = gap;
-        best = i;
+    for (size_t i = 0; i < sorted.size(); i++) {
+        long long gap = sorted[i].first - before;
+        if (before != none && (least < 0 || gap < least)) {
+            least = gap;
+            best = i;
+        }
+        before = sorted[i].first;
     }
     std::cout << sorted[best - 1].second << ' ' << sorted[best].second << '\n';
 }

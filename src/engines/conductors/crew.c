@@ -1,3 +1,4 @@
+/* Finds who enters a given compartment, and when. */
 #include "engines/conductors/crew.h"
 
 #include "os/parallel.h"

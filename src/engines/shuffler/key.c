@@ -1,3 +1,4 @@
+/* Checks that a key starts at 0 and increases. */
 #include "engines/shuffler/key.h"
 
 #include "base/check.h"

@@ -1,3 +1,4 @@
+/* Finds where each orbit is born. */
 #include "engines/shuffler/orbits.h"
 
 #include "os/parallel.h"

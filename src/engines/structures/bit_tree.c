@@ -1,3 +1,4 @@
+/* Lays out the tiers of a bit tree. */
 #include "engines/structures/bit_tree.h"
 
 void ffwd_bit_tree_init(struct ffwd_bit_tree *tree, uint32_t largest, struct ffwd_arena *arena) {

@@ -1,3 +1,4 @@
+/* Lays out and fills a counting tree. */
 #include "engines/structures/count_tree.h"
 
 #include "base/bits.h"

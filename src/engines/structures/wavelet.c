@@ -1,3 +1,4 @@
+/* Builds a wavelet tree. */
 #include "engines/structures/wavelet.h"
 
 #include "base/bits.h"

@@ -1,3 +1,4 @@
+/* The inner loops of the counting tree, compiled once for each back end. */
 #ifndef FFWD_KERNELS_GENERIC_COUNTING_H
 #define FFWD_KERNELS_GENERIC_COUNTING_H
 

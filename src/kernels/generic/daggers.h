@@ -1,3 +1,4 @@
+/* The inner loops of Daggers, compiled once for each back end. */
 #ifndef FFWD_KERNELS_GENERIC_DAGGERS_H
 #define FFWD_KERNELS_GENERIC_DAGGERS_H
 

@@ -1,3 +1,4 @@
+/* The inner loops of Shuffler, compiled once for each back end. */
 #ifndef FFWD_KERNELS_GENERIC_SHUFFLER_H
 #define FFWD_KERNELS_GENERIC_SHUFFLER_H
 

@@ -1,3 +1,4 @@
+/* The inner loops of the wavelet tree, compiled once for each back end. */
 #ifndef FFWD_KERNELS_GENERIC_WAVELET_H
 #define FFWD_KERNELS_GENERIC_WAVELET_H
 

@@ -1,3 +1,4 @@
+/* Files and folders, on POSIX. */
 #include "os/files.h"
 
 #include "os/posix/posix.h"

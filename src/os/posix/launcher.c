@@ -1,3 +1,4 @@
+/* Runs one program at a time, and watches its output and its limits. */
 #include "os/posix/launcher.h"
 
 #include "base/stream.h"

@@ -1,3 +1,4 @@
+/* Measures and ends a child and all that it has started. */
 #include "os/posix/processes.h"
 
 #include <dirent.h>

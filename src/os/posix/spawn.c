@@ -1,3 +1,4 @@
+/* Gives a child its streams, limits and environment, and starts it. */
 #include "os/posix/spawn.h"
 
 #include <errno.h>

@@ -1,3 +1,4 @@
+/* The environment, the clock and the signals, on POSIX. */
 #include "os/system.h"
 
 #include "os/posix/posix.h"

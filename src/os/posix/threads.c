@@ -1,3 +1,4 @@
+/* Parallel work, with POSIX threads. */
 #include "os/threads.h"
 
 #include <pthread.h>

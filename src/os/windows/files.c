@@ -1,3 +1,4 @@
+/* Files and folders, on Windows. */
 #include "os/files.h"
 
 #include "os/windows/wide.h"

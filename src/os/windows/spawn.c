@@ -1,3 +1,4 @@
+/* Quotes a command line for Windows, and starts it. */
 #include "os/windows/spawn.h"
 
 #include <errno.h>

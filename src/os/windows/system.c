@@ -1,3 +1,4 @@
+/* The arguments, the console, the clock and Ctrl-C, on Windows. */
 #include "os/system.h"
 
 #include "os/windows/wide.h"

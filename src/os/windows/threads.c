@@ -1,3 +1,4 @@
+/* Parallel work, with Windows threads. */
 #include "os/threads.h"
 
 #include "base/bits.h"

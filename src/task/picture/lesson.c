@@ -1,3 +1,4 @@
+/* Writes the view of a method as text, JSON or SVG. */
 #include "task/picture/lesson.h"
 
 #include <stdarg.h>

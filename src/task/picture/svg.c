@@ -1,3 +1,4 @@
+/* Writes the elements of an SVG picture. */
 #include "task/picture/svg.h"
 
 #include "text/escape.h"

@@ -1,3 +1,4 @@
+/* What the views share: the window, the title and the notes. */
 #include "task/picture/view.h"
 
 #include <assert.h>

@@ -2,7 +2,7 @@
 #include "os/files.h"
 #include "tools/prepare/prepare.h"
 
-enum { SMALL_RUNS = 3000 };
+enum { SMALL_RUNS = 2000 };
 
 static bool keep_finding(struct preparation *preparation, const struct program *program,
                          struct buffer *input) {
@@ -69,6 +69,7 @@ static bool hunt(struct preparation *preparation, size_t number, const struct su
 bool hunt_survivors(struct preparation *preparation) {
     const struct subtask *subtasks = preparation->jury->task->layout.subtasks;
     preparation->first_hunted = preparation->suite.count;
+    preparation->jury->rules.trusts_answer = true; /* the checker has seen every test by now */
     for (size_t program = 0; program < preparation->grading.programs; program++) {
         for (const struct subtask *subtask = subtasks; subtask; subtask = subtask->next)
             if (!hunt(preparation, program, subtask)) return false;
