@@ -51,7 +51,8 @@ set(cmark ${FFWD_SOURCES}/cmark-gfm)
 set(generated ${PROJECT_BINARY_DIR}/cmark-gfm)
 set(HAVE_STDBOOL_H 1)
 configure_file(${cmark}/src/config.h.in ${generated}/config.h)
-configure_file(${cmark}/src/cmark-gfm_version.h.in ${generated}/cmark-gfm_version.h)
+file(GENERATE OUTPUT ${generated}/cmark-gfm_version.h
+     CONTENT "#define CMARK_GFM_VERSION 0\n#define CMARK_GFM_VERSION_STRING \"\"\n")
 file(GENERATE OUTPUT ${generated}/cmark-gfm_export.h CONTENT "#define CMARK_GFM_EXPORT\n")
 file(GENERATE OUTPUT ${generated}/cmark-gfm-extensions_export.h
      CONTENT "#define CMARK_GFM_EXTENSIONS_EXPORT\n")

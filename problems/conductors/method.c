@@ -72,7 +72,7 @@ static void teach_count(struct conductors_lesson *lesson) {
         lesson_add(&lesson->base, "entries", "Find the moment of entry n",
                    (const char *const[]){"time", "entries_before", "estimated", NULL});
     int64_t end = lesson->end.time;
-    double rate = lesson->crew.rate;
+    double rate = lesson->crew.speeds.rate;
     /* The estimate is taken from T's own count, so that its rounding stays small. */
     double line_at_end = 0;
     for (size_t i = 0; i < lesson->crew.count; i++)

@@ -10,7 +10,8 @@ struct daggers {
     int64_t length;
     size_t count;
     uint32_t *shield;
-    int32_t *seconds; /* once solved */
+    int32_t
+        *seconds; /* once solved; they replace the shields, unless it was read to be looked at */
 };
 
 extern const struct problem daggers_problem;

@@ -14,11 +14,11 @@ int main(void) {
     uint32_t length = (uint32_t)read_number(2, 20000000);
     uint32_t count = (uint32_t)read_number(1, 20000000);
     uint32_t *shield = FFWD_TAKE(&memory, uint32_t, count);
-    int32_t *seconds = FFWD_TAKE(&memory, int32_t, count);
     require(!memory.failed, "out of memory");
     for (uint32_t i = 0; i < count; i++) shield[i] = (uint32_t)read_number(1, length - 1);
-    require(ffwd_answer_levels(length, shield, count, seconds, 1), "out of memory");
+    struct ffwd_game game = {length, count, shield, (int32_t *)shield};
+    require(ffwd_answer_levels(game, 1, &memory), "out of memory");
     begin_output();
-    for (uint32_t i = 0; i < count; i++) write_number(seconds[i], '\n', i + 1 == count);
+    for (uint32_t i = 0; i < count; i++) write_number(game.seconds[i], '\n', i + 1 == count);
     return 0;
 }

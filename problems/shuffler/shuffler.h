@@ -9,7 +9,7 @@ struct shuffler {
     struct instance base;
     size_t key_count;
     size_t query_count;
-    int64_t *key;
+    int64_t *key;   /* solving overwrites it */
     int64_t *query; /* solving replaces each x by S[x] */
 };
 

@@ -41,10 +41,6 @@ FFWD_INLINE doubles load_doubles(const uint32_t *from) {
     return _mm256_cvtepi32_pd(_mm_loadu_si128((const __m128i *)from));
 }
 
-FFWD_INLINE void store_doubles(uint32_t *to, doubles value) {
-    _mm_storeu_si128((__m128i *)to, _mm256_cvttpd_epi32(value));
-}
-
 #include "kernels/avx2/parse.h"
 #include "kernels/avx2/print.h"
 #include "kernels/vectors.h"

@@ -8,15 +8,15 @@
 enum { FFWD_LEVELS_IN_FLIGHT = 32 };
 
 /* A search in it takes two loads and no branch. */
-struct ffwd_lookout {
-    const uint64_t *bits; /* one for each shield */
-    uint32_t *ahead;      /* the first shield past each word */
+struct ffwd_jump_table {
+    const uint64_t *bits; /* one for each place, which is set if it has a shield */
+    uint32_t *after_word; /* the first shield past word i of those */
 };
 
 struct ffwd_daggers_kernels {
     /* Answers the levels from `period`, which must all pass. Each brings its `fresh` shield, and
-     * the lookout has those of all earlier levels. */
-    void (*run_levels)(struct ffwd_lookout lookout, uint32_t length, uint32_t period,
+     * the table has those of all earlier levels. */
+    void (*run_levels)(struct ffwd_jump_table table, uint32_t length, uint32_t period,
                        const uint32_t *fresh, int32_t *seconds);
 };
 

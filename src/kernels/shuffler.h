@@ -4,47 +4,51 @@
 
 #include "kernels/counting.h"
 
-/* Orbits come in blocks of FFWD_FANOUT, and their arrays are padded to whole blocks. */
+/* Orbits come in blocks of FFWD_FANOUT. The kernels look up to a block past the last one. */
+enum { FFWD_ORBIT_PADDING = 2 * FFWD_FANOUT };
+
 struct ffwd_orbits {
     uint32_t count;
-    const int64_t *key;
-    int64_t *born;    /* the window that holds key[i]; INT64_MAX in the padding */
-    uint32_t *offset; /* where in that window key[i] is */
-    uint32_t *place;  /* where orbit i is in a window once every orbit has begun */
+    int64_t *born;   /* the window that holds key entry i; INT64_MAX to the end of the last block */
+    uint32_t *place; /* where orbit i is in a window, once every orbit has been born */
+    uint64_t born_sum; /* of all of them, modulo 2^64 */
 };
 
-struct ffwd_query {
-    int64_t window;
+struct __attribute__((packed, aligned(4))) ffwd_query {
+    int64_t window; /* and once it is answered, its value */
     uint32_t place; /* of its orbit */
-    uint32_t number;
 };
 
-/* Queries in order of the block that their window comes in. Those of block `first` + i stop at
- * order[end[i]]. */
+/* The orbits that a sweep has passed. */
+struct ffwd_sweep {
+    struct ffwd_count_tree places;
+    uint32_t blocks;
+    uint64_t born_sum;
+};
+
+/* Queries in order of the block that has the last birth in or before their window. */
 struct ffwd_stage {
-    const struct ffwd_query *query;
+    struct ffwd_query *query;
     const uint32_t *order;
     uint32_t count;
-    const uint32_t *end;
+    const uint32_t *end; /* those of block `first` + i stop at order[end[i]] */
     uint32_t first;
 };
 
-/* The first natural of a window that is `width` wide, and `windows` after the last birth. */
-/*@ requires 0 <= offset <= key <= 1000000000000000000 && 1 <= width <= 10000000;
-    requires 0 <= windows <= 1000000000000000000 / width;
-    assigns \nothing;
-    ensures 0 <= \result <= 2000000000000000000; */
-FFWD_INLINE int64_t ffwd_window_start(int64_t key, int64_t offset, int64_t windows, int64_t width) {
-    return key - offset + windows * width;
+/* The natural of that rank in a window that is `width` wide. `born_sum` is over those orbits. The
+ * steps may wrap round, and the result is right since it fits. */
+FFWD_INLINE int64_t ffwd_value_in_window(int64_t window, uint32_t width, uint64_t born_sum,
+                                         uint32_t rank) {
+    return (int64_t)(((uint64_t)window * width - born_sum + rank) & INT64_MAX);
 }
 
 struct ffwd_shuffler_kernels {
     /* Takes each query from its node to the last of 16 children that is born by its window. */
     void (*search)(const int64_t *tier, const struct ffwd_query *query, uint32_t *node,
                    size_t count);
-    /* `places` has the places of the first `*swept` blocks, and both grow. */
-    void (*answer)(const struct ffwd_orbits *orbits, const struct ffwd_count_tree *places,
-                   uint32_t *swept, struct ffwd_stage stage, int64_t *value);
+    /* Takes the sweep on to each query's block in turn. */
+    void (*answer)(const struct ffwd_orbits *orbits, struct ffwd_sweep *sweep,
+                   struct ffwd_stage stage);
 };
 
 const struct ffwd_shuffler_kernels *ffwd_for_shuffler(void);

@@ -39,11 +39,6 @@ FFWD_INLINE doubles load_doubles(const uint32_t *from) {
     return (doubles){from[0], from[1]};
 }
 
-FFWD_INLINE void store_doubles(uint32_t *to, doubles value) {
-    to[0] = (uint32_t)value[0];
-    to[1] = (uint32_t)value[1];
-}
-
 #include "kernels/portable/choice.h"
 #include "kernels/vectors.h"
 

@@ -13,7 +13,7 @@ struct ffwd_part {
 
 typedef void ffwd_task(void *context, struct ffwd_part part);
 
-/* Does every part, in any order or at once. */
+/* Does every part, in any order or at once. A task must not call it again. */
 void ffwd_parallel_for(int parts, ffwd_task *task, void *context);
 
 /* How many parts to make of `work`, if one of less than `least` does not pay. */

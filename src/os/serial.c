@@ -6,6 +6,14 @@ void ffwd_parallel_for(int parts, ffwd_task *task, void *context) {
         task(context, part);
 }
 
+void ffwd_team_open(struct ffwd_team *team) {
+    (void)team;
+}
+
+void ffwd_team_close(struct ffwd_team *team) {
+    (void)team;
+}
+
 int ffwd_processors(void) {
     return 1;
 }

@@ -1,6 +1,8 @@
 /* Takes an instance through reading, solving and printing. */
 #include "run/solver.h"
 
+#include "os/threads.h"
+
 #include <stdlib.h>
 
 struct instance *instance_read(const struct solver *solver, struct source source,
@@ -22,12 +24,15 @@ void instance_free(struct instance *instance) {
 
 bool solver_answer(const struct solver *solver, struct source input, struct writer *out,
                    struct fault *fault) {
+    struct ffwd_team team;
+    ffwd_team_open(&team);
     struct instance *instance = instance_read(solver, input, TO_SOLVE, out->threads, fault);
     ffwd_error error;
     bool solved =
         instance &&
         fault_unless_ok(fault, BLAME_INPUT, solver->solve(instance, out->threads, &error), &error);
     if (solved) solver->print(instance, out);
+    ffwd_team_close(&team);
     instance_free(instance);
     return solved;
 }

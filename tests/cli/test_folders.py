@@ -1,5 +1,6 @@
 """Problem folders: what each part does, and from an empty one to a package."""
 import json
+import os
 import sys
 import zipfile
 
@@ -94,7 +95,8 @@ class Preparing(Folder):
             path.parent.mkdir()
             ffwd("package", self.problem, "--format", kind, "--output", path)
             with zipfile.ZipFile(path) as archive:
-                archive.extractall(path.parent)
+                for entry in archive.infolist():
+                    os.chmod(archive.extract(entry, path.parent), entry.external_attr >> 16)
                 pages = [archive.read(name) for name in archive.namelist() if name.endswith("html")]
                 self.assertTrue(pages or kind == "sinol")
                 self.assertTrue(all(b"a &lt;b&gt; list" in page for page in pages))

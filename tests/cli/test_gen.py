@@ -3,8 +3,8 @@ import hashlib
 from support import LAYOUTS, PROBLEMS, ROOT, Case, families, ffwd, gen
 
 PINNED = [(2, 1), (37, 2**64 - 1), (1000, 5), (None, 1), (250000, 2)]
-LATER = """highest round wide square oblong uneven runs skewed periodic palindrome halves progression
-    rising falling repeated nested touching hubs caterpillar shortcuts""".split()
+LATER = """highest round wide square oblong uneven runs skewed periodic palindrome halves
+    progression rising falling repeated nested touching hubs caterpillar shortcuts""".split()
 
 
 def fingerprint(problem, family):
@@ -20,7 +20,8 @@ def fingerprint_of_all(name, problem, *options, later=False):
               if problem in PROBLEMS or (family in LATER) == later]
     inputs = "".join(ffwd("gen", problem, "--family", family, *options, *size)
                      for family in chosen for size in sizes)
-    return f"{name} {'later' if later else 'all'} {hashlib.sha256(inputs.encode()).hexdigest()[:32]}"
+    which = "later" if later else "all"
+    return f"{name} {which} {hashlib.sha256(inputs.encode()).hexdigest()[:32]}"
 
 
 def fingerprints():

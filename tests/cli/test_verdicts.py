@@ -65,8 +65,9 @@ class Surroundings(Adding):
         self.assert_says(self.judge("right.py"), 0, "large/3")
 
     def test_tests_as_judges_name_them(self):
-        for number, (given, answer) in enumerate([("in/1.txt", "out/1.txt"), ("01", "01.a"),
-                                                  ("input1.txt", "output1.txt"), ("A.IN", "A.OUT")]):
+        names = [("in/1.txt", "out/1.txt"), ("01", "01.a"), ("input1.txt", "output1.txt"),
+                 ("A.IN", "A.OUT")]
+        for number, (given, answer) in enumerate(names):
             self.write(f"t{number}/{given}", "4 4\n")
             self.write(f"t{number}/{answer}", "8\n")
             self.assert_says(self.call("judge", "add.layout", f"--tests=t{number}", "three.py"), 1,

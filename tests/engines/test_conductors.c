@@ -84,7 +84,7 @@ UNIT(far_entries) {
     struct random random = random_seeded(1, "far");
     for (int run = 0; run < 3000; run++) {
         uint32_t pace[50];
-        uint32_t wait[50];
+        int64_t wait[50];
         size_t count = pick(&random, 1, 50);
         int64_t slowest = random_magnitude(&random, 1, FFWD_CONDUCTORS_MAX_PACE);
         for (size_t i = 0; i < count; i++) pace[i] = pick(&random, 1, slowest);
@@ -92,14 +92,15 @@ UNIT(far_entries) {
             FFWD_MIN(FFWD_CONDUCTORS_MAX_TIME / slowest, FFWD_CONDUCTORS_MAX_COMPARTMENTS);
         int64_t compartment = random_magnitude(&random, 50, most);
         struct ffwd_crew crew = ffwd_crew_of(pace, count, 1);
-        struct ffwd_entry entry;
-        assert_true(ffwd_crew_find(&crew, compartment, wait, &entry));
+        struct ffwd_moment near = {0, wait};
+        assert_false(ffwd_is_past_the_clock(&crew, compartment));
+        struct ffwd_entry entry = ffwd_find_entry(&crew, compartment, &near);
         int64_t number = 0;
         for (size_t i = 0; i < count; i++) {
-            assert_int_equal(wait[i], (pace[i] - entry.time % pace[i]) % pace[i]);
-            number += entry.time / pace[i] + (wait[i] > 0 || i <= entry.conductor);
+            assert_int_equal(wait[i], (pace[i] - near.time % pace[i]) % pace[i]);
+            number += entry.time / pace[i] + (entry.time % pace[i] > 0 || i <= entry.conductor);
         }
-        assert_int_equal(wait[entry.conductor], 0);
+        assert_int_equal(entry.time % pace[entry.conductor], 0);
         assert_int_equal(number, compartment);
     }
 }

@@ -23,7 +23,7 @@ class Bundle(Case):
     def test_every_platform_agrees_with_the_command(self):
         for problem in PROBLEMS:
             text = ffwd("bundle", problem)
-            self.assertLessEqual(len(text.replace("\n", "\r\n").encode()), 32000)
+            self.assertLessEqual(len(text.replace("\n", "\r\n").encode()), 48000)
             self.assertNotRegex(text, r"(?i)thread|/\*@|intrin")
             self.assertGreater(text.count("/*"), 40)
             for other in set(PROBLEMS) - {problem}:

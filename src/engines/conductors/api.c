@@ -26,11 +26,13 @@ static ffwd_status check_train(int64_t compartments, const uint32_t *pace, size_
     return ffwd_check_positive("pace", pace, count, FFWD_CONDUCTORS_MAX_PACE, error);
 }
 
-static ffwd_status refuse_late(int64_t compartment, ffwd_error *error) {
+static ffwd_status check_clock(const struct ffwd_crew *crew, int64_t compartments,
+                               ffwd_error *error) {
+    if (!ffwd_is_past_the_clock(crew, compartments)) return FFWD_OK;
     return FFWD_FAIL(error, FFWD_INVALID, FFWD_NO_INDEX,
                      "compartment %" PRId64 " is entered after time %" PRId64
                      ", the limit of the clock",
-                     compartment, FFWD_CONDUCTORS_MAX_TIME);
+                     compartments, FFWD_CONDUCTORS_MAX_TIME);
 }
 
 static size_t count_entering(int64_t compartments, size_t count) {
@@ -43,9 +45,11 @@ ffwd_status ffwd_conductors_last_parallel(int64_t compartments, const uint32_t *
     FFWD_TRY(check_train(compartments, pace, count, error));
     FFWD_TRY(FFWD_CHECK_GIVEN(last, error));
     struct ffwd_crew crew = ffwd_crew_of(pace, count_entering(compartments, count), threads);
-    enum ffwd_inspection result = ffwd_number_last_entries(&crew, compartments, last);
-    if (result == FFWD_SHORT_OF_MEMORY) return FFWD_OUT_OF_MEMORY(error);
-    if (result == FFWD_PAST_THE_CLOCK) return refuse_late(compartments, error);
+    FFWD_TRY(check_clock(&crew, compartments, error));
+    struct ffwd_call call;
+    ffwd_call_open(&call);
+    FFWD_TRY(ffwd_call_close(
+        &call, ffwd_number_last_entries(&crew, compartments, last, &call.arena), error));
     memset(last + crew.count, 0, (count - crew.count) * sizeof *last);
     return FFWD_OK;
 }
@@ -58,11 +62,11 @@ ffwd_status ffwd_conductors_last(int64_t compartments, const uint32_t *pace, siz
 static ffwd_status find_entry(const struct ffwd_crew *crew, int64_t compartment,
                               struct ffwd_entry *entry, ffwd_error *error) {
     struct ffwd_arena scratch = {0};
-    uint32_t *wait = FFWD_TAKE(&scratch, uint32_t, crew->count);
-    if (!wait) return FFWD_OUT_OF_MEMORY(error);
-    bool found = ffwd_crew_find(crew, compartment, wait, entry);
+    struct ffwd_moment near = {0, FFWD_TAKE(&scratch, int64_t, crew->count)};
+    if (!near.wait) return FFWD_OUT_OF_MEMORY(error);
+    *entry = ffwd_find_entry(crew, compartment, &near);
     ffwd_arena_close(&scratch);
-    return found ? FFWD_OK : refuse_late(compartment, error);
+    return FFWD_OK;
 }
 
 ffwd_status ffwd_conductors_new(int64_t compartments, const uint32_t *pace, size_t count,
@@ -71,6 +75,7 @@ ffwd_status ffwd_conductors_new(int64_t compartments, const uint32_t *pace, size
     FFWD_TRY(FFWD_CHECK_GIVEN(train, error));
     struct ffwd_crew crew = ffwd_crew_of(pace, count_entering(compartments, count), 1);
     struct ffwd_entry end;
+    FFWD_TRY(check_clock(&crew, compartments, error));
     FFWD_TRY(find_entry(&crew, compartments, &end, error));
 
     ffwd_conductors *made = calloc(1, sizeof *made);
@@ -118,6 +123,7 @@ ffwd_status ffwd_conductors_by(const ffwd_conductors *train, int64_t time, int64
 /* When a conductor leaves the compartment that they are in at `last_chance`. */
 /*@ requires 0 <= last_chance <= FFWD_CLOCK_LIMIT && 1 <= pace <= 10000000;
     assigns \nothing;
+    ensures \result == (last_chance / pace + 1) * pace;
     ensures last_chance < \result <= last_chance + pace; */
 static int64_t finishing_time(int64_t last_chance, int64_t pace) {
     return last_chance - last_chance % pace + pace;

@@ -1,136 +1,177 @@
-/* Finds who enters a given compartment, and when. */
+/* Finds an entry without bisection: estimate its time, count the entries before the estimate
+ * exactly, and select among the few that follow. The estimate never decides an answer. */
 #include "engines/conductors/crew.h"
 
 #include "os/parallel.h"
 
-enum { BUCKET_BITS = 10, BUCKETS = 1 << BUCKET_BITS };
+enum {
+    LEAST_CREW = 1 << 15, /* conductors that are worth a thread */
+    BUCKETS = 1 << 10
+};
 
-/* A moment, and which of the entries from then on is the one sought (1 for the first). */
-struct approach {
+struct search {
     const struct ffwd_crew *crew;
-    uint32_t *wait;
-    int64_t time;
-    int64_t missing;
-    uint32_t span; /* of the time units that the next pass looks at, in buckets of 2^shift */
-    int shift;
+    struct ffwd_moment near;
+    uint32_t delay;  /* from that moment; the entry is no earlier */
+    int64_t missing; /* which of the entries from then on it is, with 1 for the first */
+    uint32_t span;   /* the time units from then on that are sorted into buckets, */
+    int shift;       /* of 2^shift units each */
     int64_t entries[FFWD_MOST_PARTS];
     uint32_t bucket[FFWD_MOST_PARTS][BUCKETS];
 };
 
+static void approach_entry(struct search *search, int64_t compartment);
+static void select_time(struct search *search);
+static size_t select_from_tie(const struct search *search);
+
+struct ffwd_entry ffwd_find_entry(const struct ffwd_crew *crew, int64_t compartment,
+                                  struct ffwd_moment *near) {
+    struct search search;
+    search.crew = crew;
+    search.near = *near;
+    approach_entry(&search, compartment);
+    select_time(&search);
+    struct ffwd_entry entry = {search.near.time + search.delay, select_from_tie(&search)};
+    *near = search.near;
+    return entry;
+}
+
 struct ffwd_crew ffwd_crew_of(const uint32_t *pace, size_t count, int workers) {
-    struct ffwd_crew crew = {pace, count, ffwd_for_conductors()->entry_rate(pace, count),
-                             ffwd_parts_for(workers, count, FFWD_LEAST_CREW)};
+    struct ffwd_crew crew = {pace, count, ffwd_for_conductors()->measure_speeds(pace, count),
+                             ffwd_parts_for(workers, count, LEAST_CREW)};
     return crew;
 }
 
-static void count_before(void *context, struct ffwd_part part) {
-    struct approach *at = (struct approach *)context;
-    size_t from = ffwd_part_start(part, at->crew->count);
-    at->entries[part.number] = ffwd_for_conductors()->count_entries(
-        at->crew->pace + from, ffwd_part_end(part, at->crew->count) - from, at->time,
-        at->wait + from);
-}
-
-/* The time that so many entries take, about, kept within the clock either way. */
 /*@ assigns \nothing;
     ensures -FFWD_CLOCK_LIMIT <= \result <= FFWD_CLOCK_LIMIT; */
-static int64_t estimate_time(int64_t entries, double rate) {
+int64_t ffwd_estimate_time(int64_t entries, double rate) {
     double time = (double)entries / rate;
     if (time > (double)FFWD_CLOCK_LIMIT) return FFWD_CLOCK_LIMIT;
     return time < (double)-FFWD_CLOCK_LIMIT ? -FFWD_CLOCK_LIMIT : (int64_t)time;
 }
 
-/* A moment on the clock that is about `margin` entries short of the one sought. */
-/*@ requires 0 <= time <= FFWD_CLOCK_LIMIT && -FFWD_PLENTY <= missing <= FFWD_PLENTY;
-    requires 0 <= margin <= 10000001;
-    assigns \nothing;
-    ensures 0 <= \result <= FFWD_CLOCK_LIMIT; */
-static int64_t aim(int64_t time, int64_t missing, int64_t margin, double rate) {
-    time += estimate_time(missing - margin, rate) - 1;
-    return time < 0 ? 0 : FFWD_MIN(time, FFWD_CLOCK_LIMIT);
+/* No entry is later than its estimate, so only a very late one needs the exact count. */
+bool ffwd_is_past_the_clock(const struct ffwd_crew *crew, int64_t compartment) {
+    if (ffwd_estimate_time(compartment, crew->speeds.rate) < FFWD_CLOCK_LIMIT / 2) return false;
+    return ffwd_for_conductors()->count_entries(crew->pace, crew->count, FFWD_CLOCK_LIMIT + 1,
+                                                NULL) < compartment;
 }
 
-/* Finds a moment with 1 <= missing <= 4 * count + 2. Any span d holds d * rate entries, give or
- * take `count`, so a step aimed `count` short lands in range unless rounding spoils it; the next
- * step is then far smaller. To land closer, the first bets on the usual surplus, count / 2, and a
- * 64th more for its spread. */
-static bool approach_entry(struct approach *at, int64_t compartment) {
-    int64_t count = (int64_t)at->crew->count;
-    at->time = 0;
-    at->missing = compartment;
-    for (int64_t margin = count / 2 + count / 64 + 1;; margin = count + 1) {
-        at->time = aim(at->time, at->missing, margin, at->crew->rate);
-        ffwd_parallel_for(at->crew->parts, count_before, at);
-        at->missing = compartment;
-        for (int i = 0; i < at->crew->parts; i++)
-            at->missing = FFWD_MAX(at->missing - at->entries[i], -FFWD_PLENTY);
-        if (at->time == FFWD_CLOCK_LIMIT && at->missing > count) return false;
-        if (at->missing >= 1 && at->missing <= 4 * count + 2) return true;
-    }
+static void count_part(void *context, struct ffwd_part part) {
+    struct search *search = (struct search *)context;
+    size_t from = ffwd_part_start(part, search->crew->count);
+    size_t end = ffwd_part_end(part, search->crew->count);
+    search->entries[part.number] = ffwd_for_conductors()->count_entries(
+        search->crew->pace + from, end - from, search->near.time, search->near.wait + from);
+}
+
+/* The entries before a time, up to FFWD_PLENTY. That becomes the search's moment. */
+/*@ requires 0 <= time <= FFWD_CLOCK_LIMIT;
+    assigns search->near.time, search->entries[0 .. FFWD_MOST_PARTS - 1];
+    ensures search->near.time == time && \result == entries_before(time);
+    ensures 0 <= \result <= FFWD_PLENTY; */
+static int64_t count_before(struct search *search, int64_t time) {
+    search->near.time = time;
+    ffwd_parallel_for(search->crew->parts, count_part, search);
+    int64_t entries = 0;
+    for (int i = 0; i < search->crew->parts; i++)
+        entries = FFWD_MIN(entries + search->entries[i], FFWD_PLENTY);
+    return entries;
+}
+
+/* Finds a moment with 1 <= missing <= 4 * count + 2. Any d time units hold d * rate entries, give
+ * or take `count`, so a step aimed `count` short lands in that range unless rounding spoils it, and
+ * the next step is then far smaller. The first step bets that, as is usual, half of the crew is
+ * ahead of that average. */
+/*@ requires \valid(search) && \valid_read(search->crew) && \separated(search, search->crew);
+    requires 1 <= search->crew->count <= 10000000 && 1 <= compartment <= 1000000000000000000;
+    ensures 0 <= search->near.time <= FFWD_CLOCK_LIMIT && search->delay == 0;
+    ensures search->missing == compartment - entries_before(search->near.time);
+    ensures 1 <= search->missing <= 4 * \old(search->crew->count) + 2; */
+static void approach_entry(struct search *search, int64_t compartment) {
+    int64_t count = (int64_t)search->crew->count;
+    double rate = search->crew->speeds.rate;
+    int64_t margin = count / 2 + FFWD_MIN(count / 1024 + 512, count / 2) + 1;
+    int64_t time = 0;
+    int64_t missing = compartment;
+    /*@ loop invariant 0 <= time <= FFWD_CLOCK_LIMIT && 0 <= margin <= count + 1;
+        loop invariant -FFWD_PLENTY <= missing <= compartment;
+        loop assigns time, missing, margin;
+        loop assigns search->near.time, search->entries[0 .. FFWD_MOST_PARTS - 1]; */
+    do {
+        time += ffwd_estimate_time(missing - margin, rate) - 1;
+        time = FFWD_MIN(FFWD_MAX(time, 0), FFWD_CLOCK_LIMIT);
+        missing = compartment - count_before(search, time);
+        margin = count + 1;
+    } while (missing < 1 || missing > 4 * count + 2);
+    search->delay = 0;
+    search->missing = missing;
+}
+
+/* A conductor's first entry at `delay` or later. Both are counted from the search's moment. */
+FFWD_INLINE uint32_t first_entry_from(uint32_t delay, uint32_t wait, uint32_t pace) {
+    if (wait >= delay) return wait;
+    return wait + (delay - wait + pace - 1) / pace * pace;
 }
 
 static void bucket_entries(void *context, struct ffwd_part part) {
-    struct approach *at = (struct approach *)context;
-    const uint32_t *pace = at->crew->pace;
-    const uint32_t *wait = at->wait;
-    uint32_t span = at->span;
-    uint32_t *bucket = at->bucket[part.number];
+    struct search *search = (struct search *)context;
+    const uint32_t *pace = search->crew->pace;
+    const int64_t *wait = search->near.wait;
+    uint32_t from = search->delay;
+    uint32_t until = from + search->span;
+    uint32_t *bucket = search->bucket[part.number];
     memset(bucket, 0, BUCKETS * sizeof *bucket);
-    size_t end = ffwd_part_end(part, at->crew->count);
-    for (size_t i = ffwd_part_start(part, at->crew->count); i < end; i++)
-        for (uint32_t time = wait[i]; FFWD_RARELY(time < span); time += pace[i])
-            bucket[time >> at->shift]++;
+    size_t end = ffwd_part_end(part, search->crew->count);
+    for (size_t i = ffwd_part_start(part, search->crew->count); i < end; i++) {
+        if (!FFWD_RARELY(wait[i] < until)) continue;
+        uint32_t time = first_entry_from(from, (uint32_t)wait[i], pace[i]);
+        for (; time < until; time += pace[i]) bucket[(time - from) >> search->shift]++;
+    }
 }
 
-/* Passes the buckets that end before the entry sought, and returns their time. */
-static uint32_t pass_buckets(struct approach *at) {
-    for (uint32_t passed = 0; passed < at->span; passed += 1U << at->shift) {
+/* Moves the delay past the buckets that end before the entry. False if all of them do. */
+static bool pass_buckets(struct search *search) {
+    for (uint32_t passed = 0; passed < search->span; passed += 1U << search->shift) {
         int64_t entries = 0;
-        for (int i = 0; i < at->crew->parts; i++) entries += at->bucket[i][passed >> at->shift];
-        if (entries >= at->missing) return passed;
-        at->missing -= entries;
+        for (int i = 0; i < search->crew->parts; i++)
+            entries += search->bucket[i][passed >> search->shift];
+        if (entries >= search->missing) {
+            search->delay += passed;
+            return true;
+        }
+        search->missing -= entries;
     }
-    return at->span;
+    search->delay += search->span;
+    return false;
 }
 
-/* Moves on to the very moment of the entry, by a radix select. Every span holds O(count)
- * entries. The first is a guess, with half as much again to spare; the next is sure, and at most
- * three more narrow it. */
-static void reach_entry(struct approach *at) {
-    const struct ffwd_crew *crew = at->crew;
-    at->span = (uint32_t)estimate_time(at->missing + at->missing / 2, crew->rate) + 1;
+/* Moves the delay on to the very time of the entry, by a radix select. Every span holds O(count)
+ * entries. The first is a guess, with half as much again to spare. If that was too short the next
+ * is sure, and at most three more narrow it down. */
+static void select_time(struct search *search) {
+    const struct ffwd_crew *crew = search->crew;
+    int64_t entries = search->missing + search->missing / 2;
+    search->span = (uint32_t)ffwd_estimate_time(entries, crew->speeds.rate) + 1;
     for (;;) {
-        for (at->shift = 0; (at->span - 1) >> at->shift >= BUCKETS;) at->shift++;
-        ffwd_parallel_for(crew->parts, bucket_entries, at);
-        uint32_t passed = pass_buckets(at);
-        at->time += passed;
-        if (passed > 0) ffwd_parallel_for(crew->parts, count_before, at);
-        if (passed == at->span)
-            at->span = (uint32_t)estimate_time(at->missing + (int64_t)crew->count, crew->rate) + 2;
-        else if (at->shift > 0)
-            at->span = 1U << at->shift;
-        else
-            return;
-        if (at->time > FFWD_CLOCK_LIMIT) return;
+        search->shift = 0;
+        while ((search->span - 1) >> search->shift >= BUCKETS) search->shift++;
+        ffwd_parallel_for(crew->parts, bucket_entries, search);
+        bool is_in_span = pass_buckets(search);
+        if (is_in_span && search->shift == 0) return;
+        entries = search->missing + (int64_t)crew->count;
+        search->span = is_in_span ? 1U << search->shift
+                                  : (uint32_t)ffwd_estimate_time(entries, crew->speeds.rate) + 2;
     }
 }
 
-/* The conductor who has that place, from 1, among those who enter now. */
-static size_t member_of_tie(const uint32_t *wait, int64_t place) {
-    size_t conductor = 0;
-    for (int64_t seen = wait[0] == 0; seen < place; seen += wait[conductor] == 0) conductor++;
-    return conductor;
-}
-
-bool ffwd_crew_find(const struct ffwd_crew *crew, int64_t compartment, uint32_t *wait,
-                    struct ffwd_entry *entry) {
-    struct approach at;
-    at.crew = crew;
-    at.wait = wait;
-    if (!approach_entry(&at, compartment)) return false;
-    reach_entry(&at);
-    if (at.time > FFWD_CLOCK_LIMIT) return false;
-    entry->time = at.time;
-    entry->conductor = member_of_tie(wait, at.missing);
-    return true;
+/* Those who enter at one time go in the order of their ids. */
+static size_t select_from_tie(const struct search *search) {
+    const int64_t *wait = search->near.wait;
+    int64_t missing = search->missing;
+    for (size_t i = 0;; i++) {
+        if (!FFWD_RARELY(wait[i] <= search->delay)) continue;
+        bool enters = (search->delay - (uint32_t)wait[i]) % search->crew->pace[i] == 0;
+        if (enters && --missing == 0) return i;
+    }
 }

@@ -7,28 +7,33 @@
 
 #include "kernels/conductors.h"
 
-/* The last compartment must be entered by this time. */
-#define FFWD_CLOCK_LIMIT INT64_C(4000000000000000000)
-
-/* Fewer conductors than this are not worth a part of their own. */
-enum { FFWD_LEAST_CREW = 1 << 17 };
-
 struct ffwd_crew {
-    const uint32_t *pace;
+    const uint32_t *pace; /* of conductor i, who is counted from 0 */
     size_t count;
-    double rate; /* entries per time unit: it guides the search and never decides an answer */
-    int parts;
+    struct ffwd_speeds speeds;
+    int parts; /* into which threads cut it */
 };
 
 struct ffwd_entry {
     int64_t time;
-    size_t conductor; /* from 0 */
+    size_t conductor;
 };
 
 struct ffwd_crew ffwd_crew_of(const uint32_t *pace, size_t count, int workers);
-/* Finds the entry into `compartment` in O(count), and leaves in `wait` each conductor's time from
- * then to their next entry. False if it comes after FFWD_CLOCK_LIMIT. */
-bool ffwd_crew_find(const struct ffwd_crew *crew, int64_t compartment, uint32_t *wait,
-                    struct ffwd_entry *entry);
+/* Whether that compartment is entered after FFWD_CLOCK_LIMIT. */
+bool ffwd_is_past_the_clock(const struct ffwd_crew *crew, int64_t compartment);
+/* The time that so many entries take, about, kept within the clock either way. */
+int64_t ffwd_estimate_time(int64_t entries, double rate);
+
+/* A moment shortly before an entry, and wait[i] from then until conductor i's next entry. */
+struct ffwd_moment {
+    int64_t time;
+    int64_t *wait;
+};
+
+/* Finds the entry into a compartment that is not past the clock, in O(count). It fills in the
+ * moment, which brings the room for the waits. */
+struct ffwd_entry ffwd_find_entry(const struct ffwd_crew *crew, int64_t compartment,
+                                  struct ffwd_moment *near);
 
 #endif

@@ -8,18 +8,21 @@
 
 struct ffwd_crowds {
     const struct ffwd_crew *crew;
-    const uint32_t *age;
-    uint32_t oldest;
-    uint32_t slowest;            /* of the paces that may be a crowd's; 0 if there is none */
-    struct ffwd_crowd *of_pace;  /* up to that pace */
-    const uint32_t *sieved_pace; /* each conductor's pace, or for a crowd one past the window */
+    uint32_t oldest;            /* of the ages that are sieved */
+    uint32_t slowest;           /* of the paces that may be a crowd's; 0 if there is none */
+    struct ffwd_crowd *of_pace; /* up to that pace */
 };
 
-/* Both are false if memory runs out. */
-bool ffwd_crowds_find(struct ffwd_crowds *crowds, const struct ffwd_crew *crew, const uint32_t *age,
-                      uint32_t oldest, struct ffwd_arena *arena);
+/* False if sieving the ages up to `oldest` is cheap as it is, as it is for distinct paces. */
+bool ffwd_may_have_crowds(const struct ffwd_crew *crew, uint32_t oldest);
+
+/* Both of these are false if memory runs out. */
+
+/* Needs the crew and `oldest`. For the sieve, a crowd's pace becomes longer than any age. */
+bool ffwd_set_crowds_aside(struct ffwd_crowds *crowds, struct ffwd_sieve *sieve,
+                           struct ffwd_arena *arena);
 /* Adds the entries that the sieve left out: to the size of each tie, and behind each last entry. */
-bool ffwd_crowds_count(const struct ffwd_crowds *crowds, uint32_t *size, uint32_t *behind,
-                       struct ffwd_arena *arena);
+bool ffwd_add_crowds(const struct ffwd_crowds *crowds, const struct ffwd_sieve *sieve,
+                     struct ffwd_arena *arena);
 
 #endif

@@ -1,127 +1,107 @@
-/* Every conductor's last compartment is n, less the entries that come after their last one: the
- * younger ones, and those behind it in its tie. An entry's `age` is how long before the end (the
- * entry into compartment n) it comes. */
+/* The end is the entry into the last compartment, n. An entry's age is how long before the end it
+ * comes, and the entries of one age are a tie. A conductor's last compartment is n, less the
+ * entries that follow their last one: all the younger ones, and those behind it in its tie.
+ *
+ * With n = 10 and the paces 3, 5 and 6, the end is the first conductor's entry at time 12.
+ *
+ *     age            0  1  2  3  4  5  6
+ *     who enters     1  -  2  1  -  -  1, 3
+ *     younger ones   0  1  1  2  3  3  3
+ *
+ * The third conductor's last entry has the age 6 and nobody behind it, so it is into 10 - 3 - 0. */
 #include "engines/conductors/last.h"
 
 #include "engines/conductors/crowds.h"
+#include "engines/conductors/ties.h"
 #include "os/parallel.h"
 
-enum {
-    SEGMENT = 13 << 18, /* ages that are sieved together, and so must share the cache */
-    ERA = 256,          /* ages: the entries of one era fit in 32 bits */
-    FETCHED_SOON = 24
-};
-
-struct ending {
+struct numbering {
     const struct ffwd_crew *crew;
     int64_t compartments;
     struct ffwd_entry end;
-    uint32_t *age; /* of each conductor's last entry */
+    struct ffwd_moment near; /* its waits are in the array that then holds the last entries */
     uint32_t oldest[FFWD_MOST_PARTS];
-    uint32_t eras;
-    struct ffwd_sieve window;
-    uint32_t *younger; /* entries younger than each age, in its era; at first, the sieve's excess */
-    int64_t *younger_eras;
+    struct ffwd_ties ties;
     int64_t *last;
 };
 
-/* Turns each wait from the end into the age of that conductor's last entry. */
+static bool make_room(struct numbering *all, struct ffwd_arena *arena);
+static ffwd_task age_last_entries;
+static uint32_t oldest_age(const struct numbering *all);
+static ffwd_task hand_out_numbers;
+
+bool ffwd_number_last_entries(const struct ffwd_crew *crew, int64_t compartments, int64_t *last,
+                              struct ffwd_arena *arena) {
+    struct numbering all;
+    all.crew = crew;
+    all.compartments = compartments;
+    all.last = last;
+    if (!make_room(&all, arena)) return false;
+
+    all.end = ffwd_find_entry(crew, compartments, &all.near);
+    ffwd_parallel_for(crew->parts, age_last_entries, &all);
+    if (!ffwd_sieve_ties(&all.ties, oldest_age(&all), arena)) return false;
+    ffwd_sum_ties(&all.ties);
+    ffwd_parallel_for(crew->parts, hand_out_numbers, &all);
+    return true;
+}
+
+/* A conductor's wait, last entry and answer each take the place of the one before. Only crowds need
+ * more memory later, so only with them must the answers stay untouched until the last step. */
+static bool make_room(struct numbering *all, struct ffwd_arena *arena) {
+    const struct ffwd_crew *crew = all->crew;
+    int64_t duration = 2 * ffwd_estimate_time(all->compartments, crew->speeds.rate) + 2;
+    uint32_t oldest = (uint32_t)FFWD_MIN(duration, (int64_t)crew->speeds.slowest);
+    bool has_crowds = ffwd_may_have_crowds(crew, oldest);
+    all->near.wait = has_crowds ? FFWD_TAKE(arena, int64_t, crew->count) : all->last;
+    ffwd_ties_init(&all->ties, crew, (struct ffwd_last_entry *)all->near.wait, oldest, arena);
+    all->ties.may_have_crowds = has_crowds;
+    return !arena->failed;
+}
+
+/* `wait` and `end` are counted from the same moment. One who would enter at the end's very time,
+ * but after the taker of the last compartment, finds the train full. */
+/*@ requires wait < pace <= 10000000 && end <= 1000000000;
+    assigns \nothing;
+    ensures \result == age_at(end, wait, pace, is_after_taker) && \result <= pace; */
+FFWD_INLINE uint32_t age_of_last_entry(uint32_t end, uint32_t wait, uint32_t pace,
+                                       bool is_after_taker) {
+    if (!FFWD_RARELY(wait <= end)) return pace - (wait - end);
+    uint32_t age = (end - wait) % pace;
+    return age == 0 && is_after_taker ? pace : age;
+}
+
 static void age_last_entries(void *context, struct ffwd_part part) {
-    struct ending *all = (struct ending *)context;
+    struct numbering *all = (struct numbering *)context;
     const uint32_t *pace = all->crew->pace;
-    uint32_t *age = all->age;
+    const int64_t *wait = all->near.wait;
+    struct ffwd_last_entry *entry = all->ties.sieve.entry;
+    uint32_t end = (uint32_t)(all->end.time - all->near.time);
+    size_t taker = all->end.conductor;
     uint32_t oldest = 0;
-    uint32_t taker = (uint32_t)all->end.conductor;
-    uint32_t end = (uint32_t)ffwd_part_end(part, all->crew->count);
-    for (uint32_t i = (uint32_t)ffwd_part_start(part, all->crew->count); i < end; i++) {
-        uint32_t since = pace[i] - age[i];
-        age[i] = age[i] == 0 && i <= taker ? 0 : since;
-        oldest = FFWD_MAX(oldest, age[i]);
+    size_t stop = ffwd_part_end(part, all->crew->count);
+    for (size_t i = ffwd_part_start(part, all->crew->count); i < stop; i++) {
+        uint32_t age = age_of_last_entry(end, (uint32_t)wait[i], pace[i], i > taker);
+        entry[i].age = age;
+        oldest = FFWD_MAX(oldest, age);
     }
     all->oldest[part.number] = oldest;
 }
 
-/* Ids go from last to first, so those that a last entry finds in its tie come behind it. */
-static void sieve_entries(void *context, struct ffwd_part part) {
-    const struct ending *all = (const struct ending *)context;
-    size_t from = ffwd_part_start(part, all->eras) * ERA;
-    size_t ages = ffwd_part_end(part, all->eras) * ERA - from;
-    struct ffwd_part segment = {0, (int)((ages + SEGMENT - 1) / SEGMENT)};
-    for (; segment.number < segment.count; segment.number++)
-        ffwd_for_conductors()->sieve(&all->window,
-                                     (uint32_t)(from + ffwd_part_start(segment, ages)),
-                                     (uint32_t)(from + ffwd_part_end(segment, ages)));
-}
-
-static void count_younger_entries(void *context, struct ffwd_part part) {
-    const struct ending all = *(const struct ending *)context;
-    for (size_t era = ffwd_part_start(part, all.eras); era < ffwd_part_end(part, all.eras); era++) {
-        uint32_t sum = 0;
-        for (size_t age = era * ERA; age < (era + 1) * ERA; age++) {
-            uint32_t size = all.window.size[age];
-            size += all.younger[age];
-            all.younger[age] = sum;
-            sum += size;
-        }
-        all.younger_eras[era + 1] = sum;
-    }
+static uint32_t oldest_age(const struct numbering *all) {
+    uint32_t oldest = 0;
+    for (int i = 0; i < all->crew->parts; i++) oldest = FFWD_MAX(oldest, all->oldest[i]);
+    return oldest;
 }
 
 static void hand_out_numbers(void *context, struct ffwd_part part) {
-    const struct ending all = *(const struct ending *)context;
-    size_t end = ffwd_part_end(part, all.crew->count);
-    for (size_t i = ffwd_part_start(part, all.crew->count); i < end; i++) {
-        __builtin_prefetch(&all.younger[all.age[i + FETCHED_SOON]]);
-        uint32_t age = all.age[i];
-        all.last[i] = all.compartments - all.younger_eras[age / ERA] - all.younger[age] -
-                      all.window.behind[i];
+    enum { FETCHED_AHEAD = 24 };
+    const struct numbering all = *(const struct numbering *)context;
+    const struct ffwd_last_entry *entry = all.ties.sieve.entry;
+    size_t stop = ffwd_part_end(part, all.crew->count);
+    for (size_t i = ffwd_part_start(part, all.crew->count); i < stop; i++) {
+        ffwd_prefetch_ties(&all.ties, entry[FFWD_MIN(i + FETCHED_AHEAD, stop - 1)].age);
+        int64_t following = ffwd_entries_younger(&all.ties, entry[i].age) + entry[i].behind;
+        all.last[i] = all.compartments - following;
     }
-}
-
-/* Counts the entries of each age, and those behind each last one. */
-static bool sieve_window(struct ending *all, struct ffwd_arena *arena) {
-    uint32_t oldest = 0;
-    for (int i = 0; i < all->crew->parts; i++) oldest = FFWD_MAX(oldest, all->oldest[i]);
-    all->eras = oldest / ERA + 1;
-    uint32_t ages = all->eras * ERA;
-    all->younger = FFWD_TAKE(arena, uint32_t, ages);
-    all->younger_eras = FFWD_TAKE(arena, int64_t, all->eras + 1);
-    all->window.age = all->age;
-    all->window.count = all->crew->count;
-    all->window.behind = FFWD_TAKE(arena, uint32_t, all->crew->count);
-    all->window.size = FFWD_TAKE(arena, uint8_t, ages);
-    all->window.excess = all->younger;
-    struct ffwd_crowds crowds;
-    if (arena->failed || !ffwd_crowds_find(&crowds, all->crew, all->age, ages - 1, arena))
-        return false;
-    all->window.pace = crowds.sieved_pace;
-    ffwd_parallel_for(all->crew->parts, sieve_entries, all);
-    return ffwd_crowds_count(&crowds, all->younger, all->window.behind, arena);
-}
-
-enum ffwd_inspection ffwd_number_last_entries(const struct ffwd_crew *crew, int64_t compartments,
-                                              int64_t *last) {
-    struct ffwd_arena arena = {NULL, false};
-    struct ending all;
-    memset(&all, 0, sizeof all);
-    all.crew = crew;
-    all.compartments = compartments;
-    all.last = last;
-    all.age = FFWD_TAKE(&arena, uint32_t, crew->count + FETCHED_SOON);
-    if (!all.age) return FFWD_SHORT_OF_MEMORY;
-
-    enum ffwd_inspection result = FFWD_PAST_THE_CLOCK;
-    if (ffwd_crew_find(crew, compartments, all.age, &all.end)) {
-        ffwd_parallel_for(crew->parts, age_last_entries, &all);
-        result = sieve_window(&all, &arena) ? FFWD_INSPECTED : FFWD_SHORT_OF_MEMORY;
-    }
-    if (result == FFWD_INSPECTED) {
-        ffwd_parallel_for(crew->parts, count_younger_entries, &all);
-        for (size_t era = 0; era < all.eras; era++)
-            all.younger_eras[era + 1] += all.younger_eras[era];
-        ffwd_parallel_for(crew->parts, hand_out_numbers, &all);
-    }
-
-    ffwd_arena_close(&arena);
-    return result;
 }

@@ -25,9 +25,10 @@ ffwd_status ffwd_daggers_levels_parallel(int64_t length, const uint32_t *shield,
     FFWD_TRY(FFWD_CHECK_GIVEN(shield, error));
     FFWD_TRY(FFWD_CHECK_GIVEN(seconds, error));
     FFWD_TRY(ffwd_check_positive("shield", shield, count, (uint32_t)length - 1, error));
-    if (ffwd_answer_levels((uint32_t)length, shield, (uint32_t)count, seconds, threads))
-        return FFWD_OK;
-    return FFWD_OUT_OF_MEMORY(error);
+    struct ffwd_game game = {(uint32_t)length, (uint32_t)count, shield, seconds};
+    struct ffwd_call call;
+    ffwd_call_open(&call);
+    return ffwd_call_close(&call, ffwd_answer_levels(game, threads, &call.arena), error);
 }
 
 ffwd_status ffwd_daggers_levels(int64_t length, const uint32_t *shield, size_t count,
@@ -73,8 +74,7 @@ ffwd_status ffwd_daggers_time(const ffwd_daggers *track, int64_t period, int64_t
     uint32_t step;
     FFWD_TRY(narrow_period(track, period, &step, error));
     FFWD_TRY(FFWD_CHECK_GIVEN(seconds, error));
-    bool passable = ffwd_track_advance(&track->track, step, track->track.length) <= step;
-    *seconds = passable ? (int64_t)ffwd_track_run(&track->track, step, track->track.length) : -1;
+    *seconds = ffwd_track_run(&track->track, step, track->track.length);
     return FFWD_OK;
 }
 

@@ -16,6 +16,10 @@ FFWD_INLINE void ffwd_track_add(struct ffwd_track *track, uint32_t shield) {
     ffwd_bit_tree_insert(&track->shields, track->length - shield);
 }
 
+FFWD_INLINE void ffwd_track_prefetch(const struct ffwd_track *track, uint32_t shield) {
+    __builtin_prefetch(&track->shields.tier[0][(track->length - shield) / 64]);
+}
+
 /* False if memory runs out. */
 FFWD_INLINE bool ffwd_track_init(struct ffwd_track *track, uint32_t length,
                                  struct ffwd_arena *arena) {
@@ -25,17 +29,10 @@ FFWD_INLINE bool ffwd_track_init(struct ffwd_track *track, uint32_t length,
     return !arena->failed;
 }
 
-/*@ axiomatic Track {
-      logic integer next_shield(integer left);
-      axiom not_before: \forall integer a; a <= next_shield(a);
-      axiom the_first: \forall integer a, b;
-          a <= next_shield(b) ==> next_shield(a) <= next_shield(b);
-    } */
-
 /* Where the runner is at the next throw: `left` itself if stuck. */
 /*@ requires left > period;
     assigns \nothing;
-    ensures \result == next_shield(left - period); */
+    ensures \result == next_shield(left - period) <= left; */
 FFWD_INLINE uint32_t ffwd_track_jump(const struct ffwd_track *track, uint32_t period,
                                      uint32_t left) {
     return ffwd_bit_tree_next_nearby(&track->shields, left - period);
@@ -52,21 +49,25 @@ FFWD_INLINE uint32_t ffwd_track_advance(const struct ffwd_track *track, uint32_t
     return left;
 }
 
-/* The least seconds from `left` to the finish, just after a throw. No gap may exceed `period`.
- * Two jumps always gain more than `period`: otherwise the first would have gone further. */
+/* The least seconds from `left` to the finish, just after a throw; or -1. Two jumps always gain
+ * more than `period`, or else the first would have gone further, and that bounds the seconds. */
 /*@ requires 1 <= period && left <= 20000000;
-    requires \forall integer at; 0 < at <= left - period ==> next_shield(at) < at + period;
     assigns \nothing;
-    ensures \result <= 3 * left; */
-FFWD_INLINE uint32_t ffwd_track_run(const struct ffwd_track *track, uint32_t period,
-                                    uint32_t left) {
+    ensures \result == (passes(period, left) ? seconds_from(period, left) : -1); */
+FFWD_INLINE int32_t ffwd_track_run(const struct ffwd_track *track, uint32_t period, uint32_t left) {
     uint32_t seconds = 0;
     /*@ loop invariant left <= \at(left, Pre) && seconds <= 2 * \at(left, Pre);
         loop invariant left > period ==>
-            seconds + left + next_shield(left - period) < 2 * \at(left, Pre);
+            seconds + left + next_shield(left - period) <= 2 * \at(left, Pre);
+        loop invariant passes(period, left) <==> passes(period, \at(left, Pre));
+        loop invariant seconds + seconds_from(period, left) == seconds_from(period, \at(left, Pre));
         loop assigns left, seconds; */
-    for (; left > period; seconds += period) left = ffwd_track_jump(track, period, left);
-    return seconds + left;
+    for (; left > period; seconds += period) {
+        uint32_t next = ffwd_track_jump(track, period, left);
+        if (FFWD_RARELY(next == left)) return -1;
+        left = next;
+    }
+    return (int32_t)(seconds + left);
 }
 
 #endif

@@ -1,6 +1,6 @@
 /* The public functions that answer many Shuffler queries at once: checks of their arguments. */
 #include "engines/shuffler/key.h"
-#include "engines/shuffler/sweep.h"
+#include "engines/shuffler/values.h"
 #include "engines/workers.h"
 
 ffwd_status ffwd_shuffler_values_parallel(const int64_t *key, size_t key_count,
@@ -17,9 +17,10 @@ ffwd_status ffwd_shuffler_values_parallel(const int64_t *key, size_t key_count,
         if ((uint64_t)index[j] > FFWD_SHUFFLER_MAX_INDEX)
             return ffwd_check_element("query", j, index[j], 0, FFWD_SHUFFLER_MAX_INDEX, error);
     }
-    if (ffwd_sweep_queries(key, (uint32_t)key_count, index, (uint32_t)count, value, threads))
-        return FFWD_OK;
-    return FFWD_OUT_OF_MEMORY(error);
+    struct ffwd_shuffle shuffle = {key, (uint32_t)key_count, NULL, index, value, (uint32_t)count};
+    struct ffwd_call call;
+    ffwd_call_open(&call);
+    return ffwd_call_close(&call, ffwd_answer_queries(shuffle, threads, &call.arena), error);
 }
 
 ffwd_status ffwd_shuffler_values(const int64_t *key, size_t key_count, const int64_t *index,

@@ -24,16 +24,20 @@ struct element {
 
 static bool build_shuffler(ffwd_shuffler *shuffler, const int64_t *key, uint32_t count) {
     struct ffwd_orbits *orbits = &shuffler->orbits;
+    struct ffwd_placing placing;
+    orbits->count = count;
+    ffwd_orbits_init(orbits, &placing, 1, &shuffler->arena);
     shuffler->start = FFWD_TAKE(&shuffler->arena, int64_t, count);
     shuffler->orbit_at = FFWD_TAKE(&shuffler->arena, uint32_t, count);
-    if (!ffwd_orbits_init(orbits, key, count, &shuffler->arena, 1)) return false;
-    orbits->key = NULL; /* it is the caller's */
-    for (uint32_t i = 0; i < count; i++) shuffler->start[i] = key[i] - orbits->offset[i];
+    uint32_t *offset = FFWD_TAKE(&shuffler->arena, uint32_t, count);
+    if (shuffler->arena.failed) return false;
+    ffwd_find_births(orbits, key, offset);
+    ffwd_find_places(&placing, offset);
+    for (uint32_t i = 0; i < count; i++) shuffler->start[i] = key[i] - offset[i];
 
     /* The offsets are spent and orbit_at is not yet filled, so the wavelet can work in them. */
-    memcpy(orbits->offset, orbits->place, count * sizeof *orbits->place);
-    if (!ffwd_wavelet_init(&shuffler->places, orbits->offset, shuffler->orbit_at, count,
-                           &shuffler->arena))
+    memcpy(offset, orbits->place, count * sizeof *orbits->place);
+    if (!ffwd_wavelet_init(&shuffler->places, offset, shuffler->orbit_at, count, &shuffler->arena))
         return false;
     for (uint32_t i = 0; i < count; i++) shuffler->orbit_at[orbits->place[i]] = i;
     return true;
@@ -68,39 +72,59 @@ static uint32_t count_up_to(const int64_t *sorted, uint32_t count, int64_t bound
     return last + 1;
 }
 
-/* Returns a natural's window, and readies the search for its orbit's place. */
-static int64_t find_window(const ffwd_shuffler *shuffler, int64_t natural, uint32_t width,
-                           struct ffwd_descent *descent) {
-    int64_t beyond = natural - shuffler->start[width - 1];
-    *descent = (struct ffwd_descent){.count = width, .rank = (uint32_t)(beyond % width)};
-    return shuffler->orbits.born[width - 1] + beyond / width;
+/* Replaces each natural by its window, and leaves its orbit's place as its descent's value. All of
+ * them take each step together, so that their loads overlap. */
+static void find_elements(const ffwd_shuffler *shuffler, int64_t *natural,
+                          struct ffwd_descent *descent, size_t count) {
+    for (size_t i = 0; i < count; i++) descent[i] = (struct ffwd_descent){.count = 1};
+    for (uint32_t span = shuffler->orbits.count; span > 1; span -= span / 2) {
+        const int64_t *halfway = shuffler->start + span / 2 - 1;
+        for (size_t i = 0; i < count; i++)
+            descent[i].count += span / 2 & (0U - (halfway[descent[i].count] <= natural[i]));
+    }
+    for (size_t i = 0; i < count; i++) {
+        uint32_t width = descent[i].count;
+        int64_t beyond = natural[i] - shuffler->start[width - 1];
+        descent[i].rank = (uint32_t)(beyond % width);
+        natural[i] = shuffler->orbits.born[width - 1] + beyond / width;
+    }
+    ffwd_for_wavelet()->select(&shuffler->places, descent, count);
 }
 
 static struct element element_of(const ffwd_shuffler *shuffler, int64_t natural) {
     struct ffwd_descent descent;
-    uint32_t width = count_up_to(shuffler->start, shuffler->orbits.count, natural);
-    int64_t window = find_window(shuffler, natural, width, &descent);
-    ffwd_for_wavelet()->select(&shuffler->places, &descent, 1);
-    return (struct element){window, descent.value};
+    find_elements(shuffler, &natural, &descent, 1);
+    return (struct element){natural, descent.value};
 }
 
 /* Gives first + steps * stride, or -1 if that does not fit in 63 bits. */
 /*@ requires 0 <= first && 0 <= steps && 1 <= stride;
     assigns \nothing;
-    ensures \result == -1 || \result == first + steps * stride; */
+    ensures \result == (first + steps * stride <= INT64_MAX ? first + steps * stride : -1); */
 static int64_t step_on(int64_t first, int64_t steps, int64_t stride) {
     int64_t room = INT64_MAX - first;
+    /*@ assert steps > room / stride ==> steps * stride >= (room / stride + 1) * stride > room; */
     if (steps > room / stride) return -1;
     /*@ assert steps * stride <= room / stride * stride <= room; */
     return first + steps * stride;
 }
 
+static uint32_t width_of(const ffwd_shuffler *shuffler, int64_t window) {
+    return count_up_to(shuffler->orbits.born, shuffler->orbits.count, window);
+}
+
+/* The natural of that rank in a window of that width, or -1 if it does not fit. */
+static int64_t natural_in(const ffwd_shuffler *shuffler, int64_t window, uint32_t width,
+                          uint32_t rank) {
+    return step_on(shuffler->start[width - 1] + rank, window - shuffler->orbits.born[width - 1],
+                   width);
+}
+
 /* False if the natural does not fit. */
 static bool natural_of(const ffwd_shuffler *shuffler, struct element element, int64_t *natural) {
-    uint32_t width = count_up_to(shuffler->orbits.born, shuffler->orbits.count, element.window);
-    int64_t first = shuffler->start[width - 1] +
-                    ffwd_for_wavelet()->rank(&shuffler->places, width, element.place);
-    int64_t found = step_on(first, element.window - shuffler->orbits.born[width - 1], width);
+    uint32_t width = width_of(shuffler, element.window);
+    uint32_t rank = ffwd_for_wavelet()->rank(&shuffler->places, width, element.place);
+    int64_t found = natural_in(shuffler, element.window, width, rank);
     if (found >= 0) *natural = found;
     return found >= 0;
 }
@@ -119,9 +143,8 @@ ffwd_status ffwd_shuffler_value(const ffwd_shuffler *shuffler, int64_t index, in
 
 struct ffwd_whereabouts ffwd_locate(const ffwd_shuffler *shuffler, int64_t natural) {
     struct element element = element_of(shuffler, natural);
-    uint32_t width = count_up_to(shuffler->orbits.born, shuffler->orbits.count, element.window);
-    int64_t start =
-        shuffler->start[width - 1] + (element.window - shuffler->orbits.born[width - 1]) * width;
+    uint32_t width = width_of(shuffler, element.window);
+    int64_t start = natural_in(shuffler, element.window, width, 0);
     return (struct ffwd_whereabouts){shuffler->orbit_at[element.place], element.window, start,
                                      width};
 }
@@ -130,21 +153,15 @@ static int64_t index_of(const ffwd_shuffler *shuffler, int64_t window, uint32_t 
     return step_on(orbit, window - shuffler->orbits.born[orbit], shuffler->orbits.count);
 }
 
-/* A group takes each step together, so that its loads overlap. */
 void ffwd_find_indices(const ffwd_shuffler *shuffler, int64_t *value, size_t count) {
     enum { GROUP = 16384 };
     for (size_t group; count > 0; count -= group, value += group) {
-        uint32_t last[GROUP] = {0};
         struct ffwd_descent descent[GROUP];
         group = FFWD_MIN(count, (size_t)GROUP);
-        for (uint32_t span = shuffler->orbits.count; span > 1; span -= span / 2)
-            for (size_t i = 0; i < group; i++)
-                last[i] += span / 2 & (0U - (shuffler->start[last[i] + span / 2] <= value[i]));
+        find_elements(shuffler, value, descent, group);
+        for (size_t i = 0; i < group; i++) descent[i].value = shuffler->orbit_at[descent[i].value];
         for (size_t i = 0; i < group; i++)
-            value[i] = find_window(shuffler, value[i], last[i] + 1, &descent[i]);
-        ffwd_for_wavelet()->select(&shuffler->places, descent, group);
-        for (size_t i = 0; i < group; i++) last[i] = shuffler->orbit_at[descent[i].value];
-        for (size_t i = 0; i < group; i++) value[i] = index_of(shuffler, value[i], last[i]);
+            value[i] = index_of(shuffler, value[i], descent[i].value);
     }
 }
 

@@ -1,9 +1,18 @@
-/* Finds where each orbit is born. */
+/* Finds where each orbit is born, and the order that the orbits end in. */
 #include "engines/shuffler/orbits.h"
 
-#include "os/parallel.h"
-
-enum { TAKEN_TOGETHER = 256 };
+void ffwd_orbits_init(struct ffwd_orbits *orbits, struct ffwd_placing *placing, int workers,
+                      struct ffwd_arena *arena) {
+    uint32_t count = orbits->count;
+    if (!orbits->born) orbits->born = FFWD_TAKE(arena, int64_t, count + FFWD_ORBIT_PADDING);
+    orbits->place = FFWD_TAKE(arena, uint32_t, count + FFWD_ORBIT_PADDING);
+    placing->orbits = *orbits;
+    placing->parts = ffwd_parts_for(workers, count, FFWD_LEAST_ORBITS);
+    for (struct ffwd_part part = {0, placing->parts}; part.number < part.count; part.number++) {
+        size_t places = ffwd_part_end(part, count) - ffwd_part_start(part, count);
+        ffwd_count_tree_init(&placing->free_places[part.number], (uint32_t)places, arena);
+    }
+}
 
 struct birth {
     int64_t window;
@@ -15,6 +24,7 @@ struct birth {
 /*@ requires 1 <= width <= 10000000 && 0 <= last.offset < width;
     requires 1 <= gap && 0 <= last.window && last.window + gap <= 1000000000000000000;
     assigns \nothing;
+    ensures (\result.window - last.window) * width + \result.offset == last.offset + gap;
     ensures 0 <= \result.offset < width;
     ensures last.window <= \result.window <= last.window + gap; */
 FFWD_INLINE struct birth next_birth(struct birth last, int64_t gap, int64_t width) {
@@ -24,67 +34,74 @@ FFWD_INLINE struct birth next_birth(struct birth last, int64_t gap, int64_t widt
     return next;
 }
 
-static void find_births(struct ffwd_orbits orbits) {
+/*@ requires 1 <= count <= 10000000 && \valid_read(key + (0 .. count - 1));
+    requires \valid(born + (0 .. count - 1)) && \valid(offset + (0 .. count - 1));
+    requires born == key || \separated(born + (0 .. count - 1), key + (0 .. count - 1));
+    requires key[0] == 0 && \forall integer i; 1 <= i < count ==>
+        key[i - 1] < key[i] <= 1000000000000000000;
+    ensures born[0] == 0 && offset[0] == 0 && \forall integer i; 1 <= i < count ==>
+        is_birth{Pre, Post}(key, born, offset, i); */
+static void walk_key(const int64_t *key, uint32_t count, int64_t *born, uint32_t *offset) {
     struct birth birth = {0, 0};
-    for (uint32_t i = 1; i < orbits.count; i++) {
-        birth = next_birth(birth, orbits.key[i] - orbits.key[i - 1], i);
-        orbits.born[i] = birth.window;
-        orbits.offset[i] = (uint32_t)birth.offset;
+    int64_t previous = 0;
+    born[0] = 0;
+    offset[0] = 0;
+    /*@ loop invariant 1 <= i <= count && born[0] == 0 && offset[0] == 0;
+        loop invariant 0 <= birth.window <= previous == \at(key[\at(i, Here) - 1], Pre);
+        loop invariant 0 <= birth.offset < i;
+        loop invariant birth.window == born[i - 1] && birth.offset == offset[i - 1];
+        loop invariant \forall integer j; i <= j < count ==> key[j] == \at(key[j], Pre);
+        loop invariant \forall integer j; 1 <= j < i ==> is_birth{Pre, Here}(key, born, offset, j);
+        loop assigns i, birth, previous, born[1 .. count - 1], offset[1 .. count - 1]; */
+    for (uint32_t i = 1; i < count; i++) {
+        birth = next_birth(birth, key[i] - previous, i);
+        previous = key[i];
+        born[i] = birth.window;
+        offset[i] = (uint32_t)birth.offset;
     }
-    for (uint32_t i = orbits.count; i % FFWD_FANOUT; i++) orbits.born[i] = INT64_MAX;
 }
 
-struct undoing {
-    const struct ffwd_orbits *orbits;
-    struct ffwd_count_tree free_places[FFWD_MOST_PARTS];
-};
+void ffwd_find_births(struct ffwd_orbits *orbits, const int64_t *key, uint32_t *offset) {
+    uint32_t last = orbits->count - 1;
+    uint64_t last_entry = (uint64_t)key[last];
+    walk_key(key, orbits->count, orbits->born, offset);
+    /* The last key entry's window starts at its offset before it, which gives away the sum. */
+    orbits->born_sum = (uint64_t)orbits->born[last] * orbits->count - (last_entry - offset[last]);
+    for (uint32_t i = orbits->count; i % FFWD_FANOUT; i++) orbits->born[i] = INT64_MAX;
+}
 
-/* Undoes the births, last first: each orbit has the offset-th place that later ones left. A part
- * hands out one range of places, and needs only to count the free ones below and inside it. */
-static void find_places(void *context, struct ffwd_part part) {
-    const struct undoing *undoing = (const struct undoing *)context;
-    const struct ffwd_orbits orbits = *undoing->orbits;
-    const struct ffwd_count_tree *tree = &undoing->free_places[part.number];
+/* Undoes the births, last first: each orbit takes the free place that has its offset of free ones
+ * below. A thread hands out one range of places, and needs only to count the free ones below that
+ * range and up to its end. */
+static void undo_births(void *context, struct ffwd_part part) {
+    enum { TAKEN_TOGETHER = 256 };
+    const struct ffwd_placing *placing = (const struct ffwd_placing *)context;
+    const struct ffwd_orbits orbits = placing->orbits;
+    const uint32_t *offsets = placing->offset;
+    const struct ffwd_count_tree *free_places = &placing->free_places[part.number];
     uint32_t first = (uint32_t)ffwd_part_start(part, orbits.count);
-    uint32_t below = first;
-    uint32_t to_end = first + tree->slots;
-    /* No rank reaches the spare bits. */
-    memset(tree->leaf, 0xff, (tree->slots / 64 + 1) * sizeof *tree->leaf);
-    ffwd_count_tree_recount(tree);
+    uint32_t free_below = first;
+    uint32_t free_to_end = first + free_places->slots;
+    ffwd_count_tree_fill(free_places);
     for (uint32_t i = orbits.count; i > 0;) {
         uint32_t orbit[TAKEN_TOGETHER];
         int32_t rank[TAKEN_TOGETHER];
         uint32_t place[TAKEN_TOGETHER];
         size_t count = 0;
         while (i > 0 && count < TAKEN_TOGETHER) {
-            uint32_t offset = orbits.offset[--i];
+            uint32_t offset = offsets[--i];
             orbit[count] = i;
-            rank[count] = (int32_t)(offset - below);
-            count += offset - below < to_end - below;
-            to_end -= offset < to_end;
-            below -= offset < below;
+            rank[count] = (int32_t)(offset - free_below);
+            count += offset - free_below < free_to_end - free_below; /* it is in the range */
+            free_to_end -= offset < free_to_end;
+            free_below -= offset < free_below;
         }
-        ffwd_count_tree_take(tree, rank, place, count);
+        ffwd_count_tree_take(free_places, rank, place, count);
         for (size_t j = 0; j < count; j++) orbits.place[orbit[j]] = first + place[j];
     }
 }
 
-bool ffwd_orbits_init(struct ffwd_orbits *orbits, const int64_t *key, uint32_t count,
-                      struct ffwd_arena *arena, int workers) {
-    orbits->count = count;
-    orbits->key = key;
-    orbits->born = FFWD_TAKE(arena, int64_t, count + FFWD_FANOUT);
-    orbits->offset = FFWD_TAKE(arena, uint32_t, count);
-    orbits->place = FFWD_TAKE(arena, uint32_t, count + FFWD_FANOUT);
-    struct undoing undoing;
-    undoing.orbits = orbits;
-    struct ffwd_part part = {0, ffwd_parts_for(workers, count, FFWD_LEAST_ORBITS)};
-    for (; part.number < part.count; part.number++) {
-        size_t places = ffwd_part_end(part, count) - ffwd_part_start(part, count);
-        ffwd_count_tree_init(&undoing.free_places[part.number], (uint32_t)places, arena);
-    }
-    if (arena->failed) return false;
-    find_births(*orbits);
-    ffwd_parallel_for(part.count, find_places, &undoing);
-    return true;
+void ffwd_find_places(struct ffwd_placing *placing, const uint32_t *offset) {
+    placing->offset = offset;
+    ffwd_parallel_for(placing->parts, undo_births, placing);
 }

@@ -1,12 +1,21 @@
-/* The Shuffler method. */
+/* The sweep over the births, which answers the staged queries. */
 #ifndef FFWD_ENGINES_SHUFFLER_SWEEP_H
 #define FFWD_ENGINES_SHUFFLER_SWEEP_H
 
-#include "base/compiler.h"
+#include "engines/shuffler/stages.h"
 
-/* Writes S[index[j]] to value[j], which may be the same array. The input must be valid. False if
- * memory runs out. */
-bool ffwd_sweep_queries(const int64_t *key, uint32_t key_count, const int64_t *index,
-                        uint32_t count, int64_t *value, int workers);
+struct ffwd_sweeps {
+    const struct ffwd_stages *stages;
+    struct ffwd_count_tree places[FFWD_MOST_PARTS]; /* for each thread's sweep */
+    /* Room for the stage that each thread is at: the block of query i, and the queries by block. */
+    uint32_t *block;
+    uint32_t *order;
+};
+
+/* The arena tells whether memory ran out. */
+void ffwd_sweeps_init(struct ffwd_sweeps *sweeps, const struct ffwd_stages *stages,
+                      struct ffwd_arena *arena);
+/* Replaces the window of each staged query by its value. */
+void ffwd_sweep_stages(struct ffwd_sweeps *sweeps);
 
 #endif

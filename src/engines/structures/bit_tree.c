@@ -1,9 +1,19 @@
 /* Lays out the tiers of a bit tree. */
 #include "engines/structures/bit_tree.h"
 
+static size_t words_in_tier(uint32_t largest, int tier) {
+    return (largest >> 6 * (tier + 1)) + 2;
+}
+
 void ffwd_bit_tree_init(struct ffwd_bit_tree *tree, uint32_t largest, struct ffwd_arena *arena) {
     for (int tier = 0; tier < FFWD_BIT_TREE_DEPTH; tier++)
-        tree->tier[tier] = FFWD_TAKE(arena, uint64_t, (largest >> 6 * (tier + 1)) + 2);
+        tree->tier[tier] = FFWD_TAKE(arena, uint64_t, words_in_tier(largest, tier));
+}
+
+void ffwd_bit_tree_copy(struct ffwd_bit_tree *to, const struct ffwd_bit_tree *from,
+                        uint32_t largest) {
+    for (int tier = 0; tier < FFWD_BIT_TREE_DEPTH; tier++)
+        memcpy(to->tier[tier], from->tier[tier], words_in_tier(largest, tier) * sizeof(uint64_t));
 }
 
 void ffwd_bit_tree_mark_word(struct ffwd_bit_tree *tree, uint32_t word) {

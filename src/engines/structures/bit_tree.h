@@ -14,6 +14,8 @@ struct ffwd_bit_tree {
 
 /* Starts empty. The arena tells whether memory ran out. */
 void ffwd_bit_tree_init(struct ffwd_bit_tree *tree, uint32_t largest, struct ffwd_arena *arena);
+void ffwd_bit_tree_copy(struct ffwd_bit_tree *to, const struct ffwd_bit_tree *from,
+                        uint32_t largest);
 void ffwd_bit_tree_mark_word(struct ffwd_bit_tree *tree, uint32_t word);
 /* The least member in a later word than this one. There must be one. */
 uint32_t ffwd_bit_tree_after_word(const struct ffwd_bit_tree *tree, uint32_t word);

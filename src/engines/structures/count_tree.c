@@ -33,6 +33,12 @@ void ffwd_count_tree_recount(const struct ffwd_count_tree *tree) {
     recount_node(tree, tree->tiers - 1, 0);
 }
 
+/* The spare bits of the last leaf are set too, but no rank reaches them. */
+void ffwd_count_tree_fill(const struct ffwd_count_tree *tree) {
+    memset(tree->leaf, 0xff, (tree->slots / 64 + 1) * sizeof *tree->leaf);
+    ffwd_count_tree_recount(tree);
+}
+
 /* A tier's changes depend only on the tiers above, so the requests cross it together, and none
  * waits for another's whole descent. */
 void ffwd_count_tree_take(const struct ffwd_count_tree *tree, int32_t *rank, uint32_t *slot,

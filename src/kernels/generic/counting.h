@@ -48,21 +48,34 @@ static void take_from_leaves(uint64_t *leaf, uint32_t *node, const int32_t *rank
 
 static const struct ffwd_counting_kernels counting_kernels = {descend, take_from_leaves};
 
+FFWD_INLINE void prefetch_slot(const struct ffwd_count_tree *tree, uint32_t slot) {
+    __builtin_prefetch(&tree->leaf[slot / 64]);
+    __builtin_prefetch(&tree->before[0][slot / 64]);
+}
+
 FFWD_INLINE void put_slot(const struct ffwd_count_tree *tree, uint32_t slot) {
+    /* From the right start, this has a 1 for each child after the slot's own. */
+    static const int32_t step[2 * FFWD_FANOUT] = {0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+                                                  1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1};
     tree->leaf[slot / 64] |= UINT64_C(1) << slot % 64;
-    for (uint32_t tier = 0, child = slot / 64; (int)tier < tree->tiers;
-         tier++, child /= FFWD_FANOUT) {
+#pragma GCC unroll 5
+    for (int tier = 0; tier < FFWD_MOST_TIERS; tier++) {
+        if (tier == tree->tiers) break;
+        size_t child = slot >> (6 + 4 * tier);
         int32_t *before = tree->before[tier] + (child - child % FFWD_FANOUT);
-        ints own = each((int32_t)(child % FFWD_FANOUT));
+        const int32_t *is_later = step + (FFWD_FANOUT - 1 - child % FFWD_FANOUT);
         for (int lane = 0; lane < FFWD_FANOUT; lane += LANES)
-            store(before + lane, load(before + lane) - greater(counting_from(lane), own));
+            store(before + lane, load(before + lane) + load(is_later + lane));
     }
 }
 
 FFWD_INLINE uint32_t members_below(const struct ffwd_count_tree *tree, uint32_t slot) {
     uint32_t below = ffwd_count_bits(ffwd_bits_below(tree->leaf[slot / 64], slot % 64));
-    for (int tier = 0; tier < tree->tiers; tier++)
+#pragma GCC unroll 5
+    for (int tier = 0; tier < FFWD_MOST_TIERS; tier++) {
+        if (tier == tree->tiers) break;
         below += (uint32_t)tree->before[tier][slot >> (6 + 4 * tier)];
+    }
     return below;
 }
 

@@ -4,9 +4,9 @@
 
 #include "kernels/daggers.h"
 
-FFWD_INLINE uint32_t furthest_shield(struct ffwd_lookout lookout, uint32_t reach) {
-    uint64_t bits = lookout.bits[reach / 64] >> reach % 64;
-    return lowest_bit_or(bits, reach, lookout.ahead[reach / 64]);
+FFWD_INLINE uint32_t furthest_shield(struct ffwd_jump_table table, uint32_t reach) {
+    uint64_t bits = table.bits[reach / 64] >> reach % 64;
+    return lowest_bit_or(bits, reach, table.after_word[reach / 64]);
 }
 
 /* A bit for each fresh shield in least .. end - 1. */
@@ -22,7 +22,7 @@ FFWD_INLINE uint32_t fresh_between(const uint32_t *fresh, uint32_t least, uint32
 
 /* A later level is never behind an earlier one. So runs finish from the last to the first, and a
  * fresh shield matters only between the last one's reach and the first one's stop. */
-static void run_levels(struct ffwd_lookout lookout, uint32_t length, uint32_t period,
+static void run_levels(struct ffwd_jump_table table, uint32_t length, uint32_t period,
                        const uint32_t *fresh, int32_t *seconds) {
     uint32_t left[FFWD_LEVELS_IN_FLIGHT];
     uint32_t reach[FFWD_LEVELS_IN_FLIGHT];
@@ -34,7 +34,7 @@ static void run_levels(struct ffwd_lookout lookout, uint32_t length, uint32_t pe
         if (running == 0) return;
         for (uint32_t i = 0; i < FFWD_LEVELS_IN_FLIGHT; i++) reach[i] = left[i] - period - i;
 #pragma GCC unroll 8
-        for (uint32_t i = 0; i < running; i++) left[i] = furthest_shield(lookout, reach[i]);
+        for (uint32_t i = 0; i < running; i++) left[i] = furthest_shield(table, reach[i]);
         uint32_t near = fresh_between(fresh, reach[running - 1], left[0]);
         for (; FFWD_RARELY(near); near &= near - 1) {
             uint32_t shield = fresh[ffwd_lowest_bit(near)];

@@ -22,33 +22,48 @@ FFWD_INLINE uint32_t places_below(const uint32_t *places, uint32_t begun, uint32
     return below;
 }
 
-static void answer(const struct ffwd_orbits *shared, const struct ffwd_count_tree *places,
-                   uint32_t *swept, struct ffwd_stage stage, int64_t *value) {
-    enum { AHEAD = 16 };
-    const struct ffwd_orbits orbits = *shared;
-    const struct ffwd_count_tree tree = *places;
-    uint32_t block = *swept;
-    for (uint32_t j = 0; j < stage.count; j++) {
+FFWD_INLINE void pass_block(struct ffwd_orbits orbits, struct ffwd_sweep *sweep) {
+    uint32_t first = sweep->blocks++ * FFWD_FANOUT;
+    for (uint32_t i = first; i < first + FFWD_FANOUT; i++) {
+        prefetch_slot(&sweep->places, orbits.place[i + FFWD_FANOUT]);
+        put_slot(&sweep->places, orbits.place[i]);
+        sweep->born_sum += (uint64_t)orbits.born[i];
+    }
+}
+
+/* Answers the queries order[from .. end - 1], for which the sweep has passed the earlier blocks. */
+FFWD_INLINE void answer_in_block(struct ffwd_orbits orbits, const struct ffwd_sweep *sweep,
+                                 struct ffwd_stage stage, uint32_t from, uint32_t end) {
+    enum { AHEAD = 8 };
+    uint32_t first = sweep->blocks * FFWD_FANOUT;
+    uint64_t born_sum[FFWD_FANOUT + 1]; /* with the block's first i orbits */
+    born_sum[0] = sweep->born_sum;
+    for (uint32_t i = 0; i < FFWD_FANOUT; i++)
+        born_sum[i + 1] = born_sum[i] + (uint64_t)orbits.born[first + i];
+    for (uint32_t j = from; j < end; j++) {
         if (j + 2 * AHEAD < stage.count) {
             __builtin_prefetch(&stage.query[stage.order[j + 2 * AHEAD]]);
-            __builtin_prefetch(&value[stage.query[stage.order[j + AHEAD]].number]);
+            prefetch_slot(&sweep->places, stage.query[stage.order[j + AHEAD]].place);
         }
-        for (; block < stage.first || stage.end[block - stage.first] <= j; block++) {
-            for (uint32_t i = block * FFWD_FANOUT; i < (block + 1) * FFWD_FANOUT; i++) {
-                __builtin_prefetch(&orbits.key[FFWD_MIN(i + 4 * AHEAD, orbits.count - 1)]);
-                put_slot(&tree, orbits.place[i]);
-            }
-        }
-        struct ffwd_query asked = stage.query[stage.order[j]];
-        uint32_t first = block * FFWD_FANOUT;
-        uint32_t begun = count_born(orbits.born + first, asked.window);
-        uint32_t last = first + begun - 1;
-        value[asked.number] = ffwd_window_start(orbits.key[last], orbits.offset[last],
-                                                asked.window - orbits.born[last], last + 1) +
-                              members_below(&tree, asked.place) +
-                              places_below(orbits.place + first, begun, asked.place);
+        struct ffwd_query *query = &stage.query[stage.order[j]];
+        uint32_t begun = count_born(orbits.born + first, query->window);
+        uint32_t rank = members_below(&sweep->places, query->place) +
+                        places_below(orbits.place + first, begun, query->place);
+        query->window = ffwd_value_in_window(query->window, first + begun, born_sum[begun], rank);
     }
-    *swept = block;
+}
+
+/* The copies tell the compiler that no write to the tree changes them. */
+static void answer(const struct ffwd_orbits *shared_orbits, struct ffwd_sweep *shared_sweep,
+                   struct ffwd_stage stage) {
+    const struct ffwd_orbits orbits = *shared_orbits;
+    struct ffwd_sweep sweep = *shared_sweep;
+    for (uint32_t i = 0, done = 0; done < stage.count; done = stage.end[i++]) {
+        if (stage.end[i] == done) continue;
+        while (sweep.blocks < stage.first + i) pass_block(orbits, &sweep);
+        answer_in_block(orbits, &sweep, stage, done, stage.end[i]);
+    }
+    *shared_sweep = sweep;
 }
 
 static const struct ffwd_shuffler_kernels shuffler_kernels = {search, answer};

@@ -1,8 +1,9 @@
-/* Parallel work, with POSIX threads. */
+/* Starts and joins POSIX threads. */
 #include "os/threads.h"
 
 #include <pthread.h>
 #include <sched.h>
+#include <stdlib.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -12,72 +13,69 @@ enum { STACK_BYTES = 1 << 20, EAGER_ATTEMPTS = 2000, NAP_NANOSECONDS = 200000 };
 #ifdef __linux__
 /* Linux often queues a new thread behind its creator, for longer than a whole task takes. Whichever
  * of the two runs first moves the new one aside, and then lets it go anywhere again. */
-struct seating {
+struct affinity {
     int creator;
     cpu_set_t allowed;
 };
 
-static void note_seating(struct seating *seating) {
-    bool known = sched_getaffinity(0, sizeof seating->allowed, &seating->allowed) == 0;
-    seating->creator = known ? sched_getcpu() : -1;
+static void note_affinity(struct affinity *affinity) {
+    bool known = sched_getaffinity(0, sizeof affinity->allowed, &affinity->allowed) == 0;
+    affinity->creator = known ? sched_getcpu() : -1;
 }
 
-static void move_aside(pthread_t thread, const struct seating *seating) {
-    if (seating->creator < 0 || sched_getcpu() != seating->creator) return;
-    cpu_set_t others = seating->allowed;
-    CPU_CLR((size_t)seating->creator, &others);
+static void move_aside(pthread_t thread, const struct affinity *affinity) {
+    if (affinity->creator < 0 || sched_getcpu() != affinity->creator) return;
+    cpu_set_t others = affinity->allowed;
+    CPU_CLR((size_t)affinity->creator, &others);
     if (pthread_setaffinity_np(thread, sizeof others, &others) == 0)
-        (void)pthread_setaffinity_np(thread, sizeof others, &seating->allowed);
+        (void)pthread_setaffinity_np(thread, sizeof others, &affinity->allowed);
 }
 #else
-struct seating {
+struct affinity {
     char none;
 };
 
-#define note_seating(seating) ((void)(seating))
-#define move_aside(thread, seating) ((void)(seating))
+#define note_affinity(affinity) ((void)(affinity))
+#define move_aside(thread, affinity) ((void)(affinity))
 #endif
 
-struct worker {
-    ffwd_task *task;
-    void *context;
-    struct ffwd_part part;
-    const struct seating *seating;
-    pthread_t thread;
-    bool started;
+struct ffwd_thread {
+    void (*work)(void *argument);
+    void *argument;
+    struct affinity affinity;
+    pthread_t id;
 };
 
-static void *work(void *argument) {
-    struct worker *worker = argument;
-    move_aside(pthread_self(), worker->seating);
-    worker->task(worker->context, worker->part);
+static void *enter(void *argument) {
+    struct ffwd_thread *thread = argument;
+    move_aside(pthread_self(), &thread->affinity);
+    thread->work(thread->argument);
     return NULL;
 }
 
-static bool start(struct worker *worker) {
+static bool start(struct ffwd_thread *thread) {
     pthread_attr_t attributes;
     if (pthread_attr_init(&attributes) != 0) return false;
+    note_affinity(&thread->affinity);
     bool started = pthread_attr_setstacksize(&attributes, STACK_BYTES) == 0 &&
-                   pthread_create(&worker->thread, &attributes, work, worker) == 0;
+                   pthread_create(&thread->id, &attributes, enter, thread) == 0;
     (void)pthread_attr_destroy(&attributes);
-    if (started) move_aside(worker->thread, worker->seating);
+    if (started) move_aside(thread->id, &thread->affinity);
     return started;
 }
 
-/* The caller does the first part, and any whose thread cannot start. */
-void ffwd_parallel_for(int parts, ffwd_task *task, void *context) {
-    struct worker workers[FFWD_MOST_PARTS];
-    struct seating seating;
-    if (parts > 1) note_seating(&seating);
-    for (int i = 0; i < parts; i++) {
-        workers[i] = (struct worker){
-            .task = task, .context = context, .part = {i, parts}, .seating = &seating};
-        workers[i].started = i > 0 && start(&workers[i]);
-    }
-    for (int i = 0; i < parts; i++)
-        if (!workers[i].started) task(context, workers[i].part);
-    for (int i = 0; i < parts; i++)
-        if (workers[i].started) (void)pthread_join(workers[i].thread, NULL);
+struct ffwd_thread *ffwd_thread_start(void (*work)(void *argument), void *argument) {
+    struct ffwd_thread *thread = malloc(sizeof *thread);
+    if (!thread) return NULL;
+    *thread = (struct ffwd_thread){.work = work, .argument = argument};
+    if (start(thread)) return thread;
+    free(thread);
+    return NULL;
+}
+
+void ffwd_thread_join(struct ffwd_thread *thread) {
+    (void)pthread_join(thread->id, NULL);
+    free(thread);
 }
 
 int ffwd_processors(void) {

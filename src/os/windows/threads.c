@@ -1,39 +1,39 @@
-/* Parallel work, with Windows threads. */
+/* Starts and joins Windows threads. */
 #include "os/threads.h"
 
 #include "base/bits.h"
 
+#include <stdlib.h>
 #include <windows.h>
 
 enum { EAGER_ATTEMPTS = 2000 };
 
-struct worker {
-    ffwd_task *task;
-    void *context;
-    struct ffwd_part part;
-    HANDLE thread;
+struct ffwd_thread {
+    void (*work)(void *argument);
+    void *argument;
+    HANDLE handle;
 };
 
-static DWORD WINAPI work(void *argument) {
-    struct worker *worker = argument;
-    worker->task(worker->context, worker->part);
+static DWORD WINAPI enter(void *argument) {
+    struct ffwd_thread *thread = argument;
+    thread->work(thread->argument);
     return 0;
 }
 
-/* The caller does the first part, and any whose thread cannot start. */
-void ffwd_parallel_for(int parts, ffwd_task *task, void *context) {
-    struct worker workers[FFWD_MOST_PARTS];
-    for (int i = 0; i < parts; i++) {
-        workers[i] = (struct worker){task, context, {i, parts}, NULL};
-        if (i > 0) workers[i].thread = CreateThread(NULL, 0, work, &workers[i], 0, NULL);
-    }
-    for (int i = 0; i < parts; i++)
-        if (!workers[i].thread) work(&workers[i]);
-    for (int i = 0; i < parts; i++) {
-        if (!workers[i].thread) continue;
-        WaitForSingleObject(workers[i].thread, INFINITE);
-        CloseHandle(workers[i].thread);
-    }
+struct ffwd_thread *ffwd_thread_start(void (*work)(void *argument), void *argument) {
+    struct ffwd_thread *thread = malloc(sizeof *thread);
+    if (!thread) return NULL;
+    *thread = (struct ffwd_thread){work, argument, NULL};
+    thread->handle = CreateThread(NULL, 0, enter, thread, 0, NULL);
+    if (thread->handle) return thread;
+    free(thread);
+    return NULL;
+}
+
+void ffwd_thread_join(struct ffwd_thread *thread) {
+    WaitForSingleObject(thread->handle, INFINITE);
+    CloseHandle(thread->handle);
+    free(thread);
 }
 
 int ffwd_processors(void) {
