@@ -1,7 +1,10 @@
 add_custom_target(benchmark_tools)
-foreach(tool floor measure challenge)
+foreach(tool floor text_floor measure challenge)
   add_executable(bench_${tool} ${tool}.c)
   set_target_properties(bench_${tool} PROPERTIES OUTPUT_NAME ${tool})
   add_dependencies(benchmark_tools bench_${tool})
 endforeach()
 target_link_libraries(bench_measure PRIVATE ffwd_tools)
+# The floors start as quickly as the command does.
+target_link_libraries(bench_floor PRIVATE -static)
+target_link_libraries(bench_text_floor PRIVATE ffwd_tools -static)

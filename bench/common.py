@@ -7,6 +7,18 @@ ROOT = Path(__file__).resolve().parent.parent
 FFWD = ROOT / "build/ffwd"
 TOOLS = ROOT / "build/bench"
 Command = list[str | Path]
+RELEASES = ["1a1d677", "2629fbb"]
+
+
+def build_release(commit: str = RELEASES[0]) -> Path:
+    folder = ROOT / f"build-{commit}"
+    if not (folder / "build/ffwd").exists():
+        folder.mkdir(exist_ok=True)
+        archive = subprocess.check_output(["git", "-C", ROOT, "archive", commit])
+        subprocess.run(["tar", "-x", "-C", folder], input=archive, check=True)
+        for step in ["-S", ".", "-B", "build"], ["--build", "build", "-j", "4"]:
+            subprocess.run(["cmake", *step], cwd=folder, stdout=subprocess.DEVNULL, check=True)
+    return folder / "build/ffwd"
 
 
 def measure(command: Command, given: Path, output: Path) -> tuple[float, float]:

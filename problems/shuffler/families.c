@@ -102,14 +102,23 @@ static bool make_sorted(struct input *input, int64_t size, struct random *random
 
 /* Asks for values within a window or two of key entries, where the width changes. */
 static bool make_births(struct input *input, int64_t size, struct random *random) {
+    enum { GROUP = 64 };
     const struct column *key = key_of(input);
     choose_key(input, size, random_magnitude(random, 2 * size, LARGEST / size + 2 * size), random);
     ffwd_shuffler *shuffler;
     if (ffwd_shuffler_new(key->value, key->count, &shuffler, NULL) != FFWD_OK) return false;
-    for (int64_t j = 0; j < size; j++) {
-        int64_t entry = random_between(random, 0, size - 1);
-        int64_t value = key->value[entry] + random_between(random, -entry, 2 * entry + 1);
-        column_add(queries_of(input), value);
+    /* The entries are looked up a group at a time, so that those loads overlap. */
+    for (int64_t done = 0, group; done < size; done += group) {
+        int64_t entry[GROUP];
+        int64_t distance[GROUP];
+        group = FFWD_MIN(size - done, GROUP);
+        for (int64_t j = 0; j < group; j++) {
+            entry[j] = random_between(random, 0, size - 1);
+            distance[j] = random_between(random, -entry[j], 2 * entry[j] + 1);
+            __builtin_prefetch(&key->value[entry[j]]);
+        }
+        for (int64_t j = 0; j < group; j++)
+            column_add(queries_of(input), key->value[entry[j]] + distance[j]);
     }
     int64_t *index = queries_of(input)->value;
     ffwd_find_indices(shuffler, index, (size_t)size);

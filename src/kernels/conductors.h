@@ -20,7 +20,7 @@ struct __attribute__((may_alias)) ffwd_last_entry {
     uint32_t behind; /* the entries of that age by conductors with higher ids */
 };
 
-enum { FFWD_NEARLY_FULL = 0xe0 }; /* a byte with its top three bits set */
+enum { FFWD_NEARLY_FULL = 224 };
 
 /* The tie at age i has size[i] + excess[i] entries. Writes are scattered, so they go to bytes,
  * which stay in the cache. Only a size of FFWD_NEARLY_FULL or more has any excess, and that is

@@ -63,29 +63,49 @@ static bool make_room(struct numbering *all, struct ffwd_arena *arena) {
  * but after the taker of the last compartment, finds the train full. */
 /*@ requires wait < pace <= 10000000 && end <= 1000000000;
     assigns \nothing;
-    ensures \result == age_at(end, wait, pace, is_after_taker) && \result <= pace; */
+    ensures is_last_age(\result, end, wait, pace, is_after_taker); */
 FFWD_INLINE uint32_t age_of_last_entry(uint32_t end, uint32_t wait, uint32_t pace,
                                        bool is_after_taker) {
+    /*@ assert is_entry_number(-1, wait - pace, wait, pace); */
     if (!FFWD_RARELY(wait <= end)) return pace - (wait - end);
     uint32_t age = (end - wait) % pace;
+    /*@ assert is_entry_number((end - wait) / pace, end - age, wait, pace); */
+    /*@ assert is_entry_number((end - wait) / pace - 1, end - age - pace, wait, pace); */
     return age == 0 && is_after_taker ? pace : age;
 }
 
-static void age_last_entries(void *context, struct ffwd_part part) {
-    struct numbering *all = (struct numbering *)context;
-    const uint32_t *pace = all->crew->pace;
-    const int64_t *wait = all->near.wait;
-    struct ffwd_last_entry *entry = all->ties.sieve.entry;
-    uint32_t end = (uint32_t)(all->end.time - all->near.time);
-    size_t taker = all->end.conductor;
+/* Does the conductors from .. stop - 1, and returns the oldest of their ages. */
+/*@ requires from <= stop <= 10000000 && end <= 1000000000 && \valid(entry + (from .. stop - 1));
+    requires \valid_read(pace + (from .. stop - 1)) && \valid_read(wait + (from .. stop - 1));
+    requires \separated(entry + (from .. stop - 1), pace + (from .. stop - 1));
+    requires \forall integer i; from <= i < stop ==> 0 <= wait[i] < pace[i] <= 10000000;
+    ensures \forall integer i; from <= i < stop ==>
+        entry[i].age <= \result &&
+        is_last_age(entry[i].age, end, wait[i], pace[i], i > taker ? 1 : 0); */
+static uint32_t age_entries(const uint32_t *pace, const int64_t *wait,
+                            struct ffwd_last_entry *entry, size_t from, size_t stop, uint32_t end,
+                            size_t taker) {
     uint32_t oldest = 0;
-    size_t stop = ffwd_part_end(part, all->crew->count);
-    for (size_t i = ffwd_part_start(part, all->crew->count); i < stop; i++) {
+    /*@ loop invariant from <= i <= stop;
+        loop invariant \forall integer j; from <= j < stop ==> pace[j] == \at(pace[j], Pre);
+        loop invariant \forall integer j; from <= j < i ==>
+            entry[j].age <= oldest &&
+            is_last_age(entry[j].age, end, wait[j], pace[j], j > taker ? 1 : 0);
+        loop assigns i, oldest, entry[from .. stop - 1].age; */
+    for (size_t i = from; i < stop; i++) {
         uint32_t age = age_of_last_entry(end, (uint32_t)wait[i], pace[i], i > taker);
         entry[i].age = age;
         oldest = FFWD_MAX(oldest, age);
     }
-    all->oldest[part.number] = oldest;
+    return oldest;
+}
+
+static void age_last_entries(void *context, struct ffwd_part part) {
+    struct numbering *all = (struct numbering *)context;
+    size_t count = all->crew->count;
+    all->oldest[part.number] = age_entries(
+        all->crew->pace, all->near.wait, all->ties.sieve.entry, ffwd_part_start(part, count),
+        ffwd_part_end(part, count), (uint32_t)(all->end.time - all->near.time), all->end.conductor);
 }
 
 static uint32_t oldest_age(const struct numbering *all) {
@@ -100,7 +120,8 @@ static void hand_out_numbers(void *context, struct ffwd_part part) {
     const struct ffwd_last_entry *entry = all.ties.sieve.entry;
     size_t stop = ffwd_part_end(part, all.crew->count);
     for (size_t i = ffwd_part_start(part, all.crew->count); i < stop; i++) {
-        ffwd_prefetch_ties(&all.ties, entry[FFWD_MIN(i + FETCHED_AHEAD, stop - 1)].age);
+        if (i + FETCHED_AHEAD < stop)
+            __builtin_prefetch(&all.ties.younger_in_group[entry[i + FETCHED_AHEAD].age]);
         int64_t following = ffwd_entries_younger(&all.ties, entry[i].age) + entry[i].behind;
         all.last[i] = all.compartments - following;
     }

@@ -12,12 +12,13 @@ void ffwd_ties_init(struct ffwd_ties *ties, const struct ffwd_crew *crew,
                     struct ffwd_last_entry *entry, uint32_t oldest, struct ffwd_arena *arena) {
     size_t groups = oldest / FFWD_AGES_IN_GROUP + 1;
     ties->crew = crew;
-    ties->younger = FFWD_TAKE(arena, int64_t, groups);
+    ties->younger_groups = FFWD_TAKE(arena, int64_t, groups + 1);
     ties->sieve.pace = crew->pace;
     ties->sieve.entry = entry;
     ties->sieve.count = crew->count;
     ties->sieve.size = FFWD_TAKE(arena, uint8_t, groups * FFWD_AGES_IN_GROUP);
     ties->sieve.excess = FFWD_TAKE(arena, uint32_t, groups * FFWD_AGES_IN_GROUP);
+    ties->younger_in_group = ties->sieve.excess;
 }
 
 /* Each thread has a range of the ages. */
@@ -40,11 +41,24 @@ bool ffwd_sieve_ties(struct ffwd_ties *ties, uint32_t oldest, struct ffwd_arena 
     return !ties->may_have_crowds || ffwd_add_crowds(&crowds, &ties->sieve, arena);
 }
 
-void ffwd_sum_ties(const struct ffwd_ties *ties) {
-    const struct ffwd_sieve sieved = ties->sieve;
-    int64_t younger = 0;
-    for (uint32_t group = 0; group < ties->groups; group++) {
-        ties->younger[group] = younger;
-        younger += ffwd_sum_in_group(&sieved, group, FFWD_AGES_IN_GROUP);
+static void sum_within_groups(void *context, struct ffwd_part part) {
+    const struct ffwd_ties ties = *(const struct ffwd_ties *)context;
+    size_t end = ffwd_part_end(part, ties.groups);
+    for (size_t group = ffwd_part_start(part, ties.groups); group < end; group++) {
+        uint32_t younger = 0;
+        size_t first = group * FFWD_AGES_IN_GROUP;
+        for (size_t age = first; age < first + FFWD_AGES_IN_GROUP; age++) {
+            uint32_t size = ties.sieve.size[age];
+            if (FFWD_RARELY(size >= FFWD_NEARLY_FULL)) size += ties.sieve.excess[age];
+            ties.younger_in_group[age] = younger;
+            younger += size;
+        }
+        ties.younger_groups[group + 1] = younger;
     }
+}
+
+void ffwd_sum_ties(struct ffwd_ties *ties) {
+    ffwd_parallel_for(ties->crew->parts, sum_within_groups, ties);
+    for (size_t group = 0; group < ties->groups; group++)
+        ties->younger_groups[group + 1] += ties->younger_groups[group];
 }

@@ -30,9 +30,9 @@ FFWD_INLINE bool ffwd_track_init(struct ffwd_track *track, uint32_t length,
 }
 
 /* Where the runner is at the next throw: `left` itself if stuck. */
-/*@ requires left > period;
+/*@ requires left > period && is_safe(left);
     assigns \nothing;
-    ensures \result == next_shield(left - period) <= left; */
+    ensures \result == next_shield(left - period) <= left && is_safe(\result); */
 FFWD_INLINE uint32_t ffwd_track_jump(const struct ffwd_track *track, uint32_t period,
                                      uint32_t left) {
     return ffwd_bit_tree_next_nearby(&track->shields, left - period);
@@ -51,13 +51,13 @@ FFWD_INLINE uint32_t ffwd_track_advance(const struct ffwd_track *track, uint32_t
 
 /* The least seconds from `left` to the finish, just after a throw; or -1. Two jumps always gain
  * more than `period`, or else the first would have gone further, and that bounds the seconds. */
-/*@ requires 1 <= period && left <= 20000000;
+/*@ requires 1 <= period && left <= 20000000 && is_safe(left);
     assigns \nothing;
-    ensures \result == (passes(period, left) ? seconds_from(period, left) : -1); */
+    ensures passes(period, left) ? \result == seconds_from(period, left) : \result == -1; */
 FFWD_INLINE int32_t ffwd_track_run(const struct ffwd_track *track, uint32_t period, uint32_t left) {
     uint32_t seconds = 0;
-    /*@ loop invariant left <= \at(left, Pre) && seconds <= 2 * \at(left, Pre);
-        loop invariant left > period ==>
+    /*@ loop invariant is_safe(left) && left <= \at(left, Pre) && seconds <= 2 * \at(left, Pre);
+        loop invariant left > period && next_shield(left - period) < left ==>
             seconds + left + next_shield(left - period) <= 2 * \at(left, Pre);
         loop invariant passes(period, left) <==> passes(period, \at(left, Pre));
         loop invariant seconds + seconds_from(period, left) == seconds_from(period, \at(left, Pre));

@@ -24,7 +24,7 @@ struct birth {
 /*@ requires 1 <= width <= 10000000 && 0 <= last.offset < width;
     requires 1 <= gap && 0 <= last.window && last.window + gap <= 1000000000000000000;
     assigns \nothing;
-    ensures (\result.window - last.window) * width + \result.offset == last.offset + gap;
+    ensures crosses(gap, width, \result.window - last.window, last.offset, \result.offset);
     ensures 0 <= \result.offset < width;
     ensures last.window <= \result.window <= last.window + gap; */
 FFWD_INLINE struct birth next_birth(struct birth last, int64_t gap, int64_t width) {
@@ -40,7 +40,7 @@ FFWD_INLINE struct birth next_birth(struct birth last, int64_t gap, int64_t widt
     requires key[0] == 0 && \forall integer i; 1 <= i < count ==>
         key[i - 1] < key[i] <= 1000000000000000000;
     ensures born[0] == 0 && offset[0] == 0 && \forall integer i; 1 <= i < count ==>
-        is_birth{Pre, Post}(key, born, offset, i); */
+        crosses(\old(key[i] - key[i - 1]), i, born[i] - born[i - 1], offset[i - 1], offset[i]); */
 static void walk_key(const int64_t *key, uint32_t count, int64_t *born, uint32_t *offset) {
     struct birth birth = {0, 0};
     int64_t previous = 0;
@@ -51,13 +51,17 @@ static void walk_key(const int64_t *key, uint32_t count, int64_t *born, uint32_t
         loop invariant 0 <= birth.offset < i;
         loop invariant birth.window == born[i - 1] && birth.offset == offset[i - 1];
         loop invariant \forall integer j; i <= j < count ==> key[j] == \at(key[j], Pre);
-        loop invariant \forall integer j; 1 <= j < i ==> is_birth{Pre, Here}(key, born, offset, j);
-        loop assigns i, birth, previous, born[1 .. count - 1], offset[1 .. count - 1]; */
+        loop invariant \forall integer j; 1 <= j < i ==>
+            crosses(\at(key[j] - key[j - 1], Pre), j, born[j] - born[j - 1], offset[j - 1],
+       offset[j]); loop assigns i, birth, previous, born[1 .. count - 1], offset[1 .. count - 1]; */
     for (uint32_t i = 1; i < count; i++) {
         birth = next_birth(birth, key[i] - previous, i);
         previous = key[i];
+        /*@ assert previous == \at(key[\at(i, Here)], Pre); */
         born[i] = birth.window;
         offset[i] = (uint32_t)birth.offset;
+        /*@ assert crosses(\at(key[\at(i, Here)] - key[\at(i, Here) - 1], Pre), i,
+                           born[i] - born[i - 1], offset[i - 1], offset[i]); */
     }
 }
 

@@ -50,15 +50,38 @@ void ffwd_find_blocks(const struct ffwd_stages *stages, struct ffwd_batch batch,
 }
 
 /* All the orbits are found before any is looked up, so that those loads overlap. */
+/*@ requires 1 <= orbits.count && count <= FFWD_BATCH && \valid(query + (0 .. count - 1));
+    requires \valid_read(index + (0 .. count - 1));
+    requires \valid_read(orbits.born + (0 .. orbits.count - 1));
+    requires \valid_read(orbits.place + (0 .. orbits.count - 1));
+    requires \separated(query + (0 .. count - 1), index + (0 .. count - 1));
+    requires \separated(query + (0 .. count - 1), orbits.born + (0 .. orbits.count - 1));
+    requires \forall integer j; 0 <= j < count ==> 0 <= index[j] <= 1000000000000000000;
+    requires \forall integer i; 0 <= i < orbits.count ==> 0 <= orbits.born[i] <=
+   1000000000000000000; ensures \forall integer j; 0 <= j < count ==> query[j].window ==
+   orbits.born[index[j] % orbits.count] + index[j] / orbits.count; */
 static void find_windows(struct ffwd_orbits orbits, const int64_t *index, struct ffwd_query *query,
                          size_t count) {
     uint32_t orbit[FFWD_BATCH];
+    /*@ loop invariant 0 <= j <= count;
+        loop invariant \forall integer k; 0 <= k < j ==>
+            orbit[k] == index[k] % orbits.count && query[k].window == index[k] / orbits.count;
+        loop assigns j, orbit[0 .. count - 1], query[0 .. count - 1].window; */
     for (size_t j = 0; j < count; j++) {
-        query[j].window = (int64_t)((uint64_t)index[j] / orbits.count);
-        orbit[j] = (uint32_t)((uint64_t)index[j] % orbits.count);
+        orbit[j] = (uint32_t)(index[j] % orbits.count);
+        query[j].window = index[j] / orbits.count;
         __builtin_prefetch(&orbits.born[orbit[j]]);
         __builtin_prefetch(&orbits.place[orbit[j]]);
     }
+    /*@ loop invariant 0 <= j <= count;
+        loop invariant \forall integer k; j <= k < count ==>
+            orbit[k] == index[k] % orbits.count && query[k].window == index[k] / orbits.count;
+        loop invariant \forall integer k; 0 <= k < j ==>
+            query[k].window == orbits.born[index[k] % orbits.count] + index[k] / orbits.count;
+        loop invariant \forall integer k; 0 <= k < count ==> index[k] == \at(index[k], Pre);
+        loop invariant \forall integer i; 0 <= i < orbits.count ==>
+            orbits.born[i] == \at(orbits.born[i], Pre);
+        loop assigns j, query[0 .. count - 1].window, query[0 .. count - 1].place; */
     for (size_t j = 0; j < count; j++) {
         query[j].window += orbits.born[orbit[j]];
         query[j].place = orbits.place[orbit[j]];
@@ -81,6 +104,12 @@ static uint32_t answer_late_queries(struct ffwd_orbits orbits, struct ffwd_query
     return early;
 }
 
+/* Records the batch that holds position `last`, as ending there. */
+static void close_batch(const struct ffwd_stages *stages, uint32_t stage, uint32_t last) {
+    struct ffwd_batch batch = {stage, last - last % FFWD_BATCH, last % FFWD_BATCH + 1};
+    stages->batch[last / FFWD_BATCH] = batch;
+}
+
 /* A thread has a range of the queries, and a range of the batches to put them in. */
 static void stage_queries(void *context, struct ffwd_part part) {
     const struct ffwd_stages all = *(const struct ffwd_stages *)context;
@@ -99,14 +128,15 @@ static void stage_queries(void *context, struct ffwd_part part) {
         search_tiers(&all, FFWD_MOST_TIERS, FFWD_STAGE_TIERS, 0, query, stage, count);
         for (uint32_t j = 0; j < count; j++) {
             uint32_t at = next[stage[j]]++;
-            struct ffwd_batch batch = {stage[j], at - at % FFWD_BATCH, at % FFWD_BATCH + 1};
             all.staged[at] = query[j];
-            all.batch[at / FFWD_BATCH] = batch;
             value[number[j]] = ~(int64_t)at;
-            if (FFWD_RARELY(batch.count == FFWD_BATCH))
-                next[stage[j]] = unused_batch++ * FFWD_BATCH;
+            if (!FFWD_RARELY((at + 1) % FFWD_BATCH == 0)) continue;
+            close_batch(&all, stage[j], at);
+            next[stage[j]] = unused_batch++ * FFWD_BATCH;
         }
     }
+    for (uint32_t i = 0; i < count_stages(all.orbits); i++)
+        if (next[i] % FFWD_BATCH) close_batch(&all, i, next[i] - 1);
 }
 
 static int by_stage(const void *one, const void *other) {

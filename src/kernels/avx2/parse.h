@@ -51,6 +51,13 @@ static size_t find_ends(const char *text, uint32_t *end) {
     return count;
 }
 
+/* The value of each four bytes. Those that are `outside` their number count as 0. */
+FFWD_INLINE __m256i join_digits(__m256i bytes, __m256i outside) {
+    __m256i digits = _mm256_subs_epu8(bytes, _mm256_or_si256(outside, _mm256_set1_epi8('0')));
+    __m256i pairs = _mm256_maddubs_epi16(digits, _mm256_set1_epi16(10 | 1 << 8));
+    return _mm256_madd_epi16(pairs, _mm256_set1_epi32(100 | 1 << 16));
+}
+
 /* Two numbers, from the 16 bytes before each end, as four groups of four digits each. `bounded`
  * keeps the top bit of a half's first byte only if its number is shorter than those 16 bytes. */
 FFWD_INLINE __m256i groups_of_four(const char *low_end, const char *high_end, __m256i *bounded) {
@@ -63,9 +70,7 @@ FFWD_INLINE __m256i groups_of_four(const char *low_end, const char *high_end, __
     outside = _mm256_or_si256(outside, _mm256_srli_si256(outside, 4));
     outside = _mm256_or_si256(outside, _mm256_srli_si256(outside, 8));
     *bounded = _mm256_and_si256(*bounded, outside);
-    __m256i digits = _mm256_subs_epu8(bytes, _mm256_or_si256(outside, _mm256_set1_epi8('0')));
-    __m256i pairs = _mm256_maddubs_epi16(digits, _mm256_set1_epi16(10 | 1 << 8));
-    return _mm256_madd_epi16(pairs, _mm256_set1_epi32(100 | 1 << 16));
+    return join_digits(bytes, outside);
 }
 
 /* Converts four numbers at a time, and returns how many were plain. */
@@ -97,11 +102,53 @@ static size_t convert_ends(struct plain_run run, const uint32_t *end, size_t cou
     return i;
 }
 
+/* Four numbers, from the 8 bytes before each end, as two groups of four digits each. */
+FFWD_INLINE __m256i short_groups_of_four(const char *text, const uint32_t *low_ends,
+                                         const uint32_t *high_ends) {
+    int64_t word[4];
+    for (int i = 0; i < 2; i++) {
+        memcpy(&word[i], text + low_ends[i] - 8, 8);
+        memcpy(&word[2 + i], text + high_ends[i] - 8, 8);
+    }
+    __m256i bytes = _mm256_setr_epi64x(word[0], word[1], word[2], word[3]);
+    __m256i outside = non_digits(bytes);
+    outside = _mm256_or_si256(outside, _mm256_srli_epi64(outside, 8));
+    outside = _mm256_or_si256(outside, _mm256_srli_epi64(outside, 16));
+    outside = _mm256_or_si256(outside, _mm256_srli_epi64(outside, 32));
+    return join_digits(bytes, outside);
+}
+
+/* The same for eight at a time, into a narrow array. It stops at one that ends more than nine bytes
+ * after the one before, and so may have more than eight digits. */
+static size_t convert_short_ends(struct plain_run run, const uint32_t *end, size_t count) {
+    __m256i least = _mm256_set1_epi32((int32_t)run.least);
+    __m256i most = _mm256_set1_epi32((int32_t)FFWD_MIN(run.most, INT32_MAX));
+    size_t i = 0;
+    for (; i + 8 <= count; i += 8) {
+        __m256i steps = _mm256_sub_epi32(_mm256_loadu_si256((const __m256i *)(end + i)),
+                                         _mm256_loadu_si256((const __m256i *)(end + i - 1)));
+        __m256i fours =
+            _mm256_packus_epi32(short_groups_of_four(run.text, end + i, end + i + 4),
+                                short_groups_of_four(run.text, end + i + 2, end + i + 6));
+        __m256i values = _mm256_madd_epi16(fours, _mm256_set1_epi32(10000 | 1 << 16));
+        __m256i beyond =
+            _mm256_or_si256(_mm256_cmpgt_epi32(least, values), _mm256_cmpgt_epi32(values, most));
+        beyond = _mm256_or_si256(beyond, _mm256_cmpgt_epi32(steps, _mm256_set1_epi32(9)));
+        if (_mm256_movemask_epi8(beyond)) break;
+        _mm256_storeu_si256((__m256i *)(run.into.narrow + run.done + i), values);
+    }
+    return i;
+}
+
 static void read_plain(struct plain_run *run) {
-    uint32_t end[STRETCH / 2 + ENDS_AT_ONCE];
+    uint32_t ends[1 + STRETCH / 2 + ENDS_AT_ONCE];
+    uint32_t *end = ends + 1;
+    end[-1] = UINT32_MAX; /* the text may start with a digit, as if a number had ended before it */
     for (;;) {
         size_t found = find_ends(run->text, end);
-        size_t taken = convert_ends(*run, end, FFWD_MIN(found, run->count - run->done));
+        size_t wanted = FFWD_MIN(found, run->count - run->done);
+        size_t taken = run->into.narrow ? convert_short_ends(*run, end, wanted) : 0;
+        if (taken < wanted / 2 + 1) taken = convert_ends(*run, end, wanted);
         run->done += taken;
         if (taken > 0) {
             run->text += end[taken - 1];

@@ -32,8 +32,16 @@ static uint32_t wavelet_rank(const struct ffwd_wavelet *wavelet, uint32_t prefix
 
 static void wavelet_select(const struct ffwd_wavelet *restrict wavelet,
                            struct ffwd_descent *restrict descent, size_t count) {
-    for (int row = wavelet->rows; row-- > 0;)
-        for (size_t i = 0; i < count; i++) cross_row(wavelet, row, &descent[i], true);
+    enum { AHEAD = 16 };
+    for (int row = wavelet->rows; row-- > 0;) {
+        const struct ffwd_wavelet_cell *cell = wavelet->cell + (size_t)row * wavelet->row_cells;
+        for (size_t i = 0; i < count; i++) {
+            if (i + AHEAD < count)
+                __builtin_prefetch(
+                    &cell[(descent[i + AHEAD].value + descent[i + AHEAD].count) / 32]);
+            cross_row(wavelet, row, &descent[i], true);
+        }
+    }
 }
 
 static const struct ffwd_wavelet_kernels wavelet_kernels = {wavelet_rank, wavelet_select};
