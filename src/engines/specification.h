@@ -31,19 +31,18 @@
     axiomatic Crew { logic integer entries_before(integer time); }
 
     // Counted from some moment, a conductor enters at wait + k * pace for every k.
-    axiomatic Entries {
-      predicate is_entry_number(integer k, integer time, integer wait, integer pace);
-      axiom entry: \forall integer k, time, wait, pace;
-          is_entry_number(k, time, wait, pace) <==> time == wait + k * pace;
-    }
+    predicate is_entry_number(integer k, integer time, integer wait, integer pace) =
+        time == wait + k * pace;
     predicate is_last_age(integer age, integer end, integer wait, integer pace, integer is_late) =
         (is_late != 0 ? 1 <= age <= pace : 0 <= age < pace) &&
-        \exists integer k; is_entry_number(k, end - age, wait, pace); */
+        (is_entry_number(-1, end - age, wait, pace) ||
+         is_entry_number((end - wait) / pace, end - age, wait, pace) ||
+         is_entry_number((end - wait) / pace - 1, end - age, wait, pace)); */
 
 /* Shuffler: over a gap between key entries, every window is `width` wide. */
 /*@ axiomatic Shuffler {
-      predicate crosses(integer gap, integer width, integer windows, integer from, integer to);
-      axiom crossing: \forall integer gap, width, windows, from, to;
-          crosses(gap, width, windows, from, to) <==>
-          windows * width + to == from + gap && 0 <= to < width;
+      predicate crosses(integer previous, integer entry, integer width, integer window, integer
+   from, integer next, integer to); axiom crossing: \forall integer previous, entry, width, window,
+   from, next, to; (next - window) * width + to == from + (entry - previous) && 0 <= to < width ==>
+          crosses(previous, entry, width, window, from, next, to);
     } */

@@ -19,15 +19,17 @@ struct birth {
     int64_t offset;
 };
 
-/* From one key entry to the next, `gap` further, every window is `width` wide. The gap alone is
+/* From one key entry to the next, every window is `width` wide. The gap alone is
  * divided, and the offset is carried afterwards, so that no division waits for the one before. */
 /*@ requires 1 <= width <= 10000000 && 0 <= last.offset < width;
-    requires 1 <= gap && 0 <= last.window && last.window + gap <= 1000000000000000000;
+    requires 0 <= last.window <= previous < entry <= 1000000000000000000;
     assigns \nothing;
-    ensures crosses(gap, width, \result.window - last.window, last.offset, \result.offset);
-    ensures 0 <= \result.offset < width;
-    ensures last.window <= \result.window <= last.window + gap; */
-FFWD_INLINE struct birth next_birth(struct birth last, int64_t gap, int64_t width) {
+    ensures crosses(previous, entry, width, last.window, last.offset, \result.window,
+   \result.offset); ensures 0 <= \result.offset < width; ensures last.window <= \result.window <=
+   entry; */
+FFWD_INLINE struct birth next_birth(struct birth last, int64_t previous, int64_t entry,
+                                    int64_t width) {
+    int64_t gap = entry - previous;
     int64_t offset = last.offset + gap % width;
     int64_t carry = offset >= width;
     struct birth next = {last.window + gap / width + carry, offset - width * carry};
@@ -40,7 +42,8 @@ FFWD_INLINE struct birth next_birth(struct birth last, int64_t gap, int64_t widt
     requires key[0] == 0 && \forall integer i; 1 <= i < count ==>
         key[i - 1] < key[i] <= 1000000000000000000;
     ensures born[0] == 0 && offset[0] == 0 && \forall integer i; 1 <= i < count ==>
-        crosses(\old(key[i] - key[i - 1]), i, born[i] - born[i - 1], offset[i - 1], offset[i]); */
+        crosses(\old(key[i - 1]), \old(key[i]), i, born[i - 1], offset[i - 1], born[i], offset[i]);
+ */
 static void walk_key(const int64_t *key, uint32_t count, int64_t *born, uint32_t *offset) {
     struct birth birth = {0, 0};
     int64_t previous = 0;
@@ -52,16 +55,14 @@ static void walk_key(const int64_t *key, uint32_t count, int64_t *born, uint32_t
         loop invariant birth.window == born[i - 1] && birth.offset == offset[i - 1];
         loop invariant \forall integer j; i <= j < count ==> key[j] == \at(key[j], Pre);
         loop invariant \forall integer j; 1 <= j < i ==>
-            crosses(\at(key[j] - key[j - 1], Pre), j, born[j] - born[j - 1], offset[j - 1],
-       offset[j]); loop assigns i, birth, previous, born[1 .. count - 1], offset[1 .. count - 1]; */
+            crosses(\at(key[j - 1], Pre), \at(key[j], Pre), j,
+                    born[j - 1], offset[j - 1], born[j], offset[j]);
+        loop assigns i, birth, previous, born[1 .. count - 1], offset[1 .. count - 1]; */
     for (uint32_t i = 1; i < count; i++) {
-        birth = next_birth(birth, key[i] - previous, i);
+        birth = next_birth(birth, previous, key[i], i);
         previous = key[i];
-        /*@ assert previous == \at(key[\at(i, Here)], Pre); */
         born[i] = birth.window;
         offset[i] = (uint32_t)birth.offset;
-        /*@ assert crosses(\at(key[\at(i, Here)] - key[\at(i, Here) - 1], Pre), i,
-                           born[i] - born[i - 1], offset[i - 1], offset[i]); */
     }
 }
 
