@@ -1,14 +1,16 @@
 """Measures shrinking, the finding of bugs, and the speed of generating and of running."""
 import argparse
 import json
+import os
 import subprocess
+import sys
 import tempfile
 from pathlib import Path
-from statistics import mean
+from statistics import mean, median
 from typing import Any
 
 import bugs
-from common import FFWD, ROOT, TOOLS, Command, race, row, table
+from common import FFWD, ROOT, TOOLS, Command, build_release, race, row, table
 
 ANY_NUMBER = "-2^63..2^63-1"
 # Each case's layout, its smallest input, and the published mean of Hypothesis.
@@ -21,8 +23,8 @@ CHALLENGES = {
 }
 
 
-def stress(*arguments: str | Path, given: str = "") -> dict[str, Any]:
-    done = subprocess.run([FFWD, "stress", "--format=json", *arguments], input=given, text=True,
+def stress(*arguments: str | Path, given: str = "", ffwd: Path = FFWD) -> dict[str, Any]:
+    done = subprocess.run([ffwd, "stress", "--format=json", *arguments], input=given, text=True,
                           stdout=subprocess.PIPE)
     report: dict[str, Any] = json.loads(done.stdout)
     return report
@@ -45,15 +47,22 @@ def report_challenges(folder: Path, seeds: int) -> None:
 
 def report_bugs(folder: Path) -> None:
     table("layout", "each bug: runs to find it, runs to shrink it, tokens left")
+    runs, earlier_runs, same = [], [], 0
     for example, kinds in bugs.BUGS.items():
         cells = []
         for bug in kinds:
             (folder / "mine.cpp").write_text(bugs.wrong_program(example, bug))
-            report = stress(*bugs.stress_arguments(example), folder / "mine.cpp")
+            arguments = [*bugs.stress_arguments(example), folder / "mine.cpp"]
+            report, fresh = stress(*arguments), stress(*arguments, "--fresh")
+            same += all(report.get(key) == fresh.get(key) for key in ("verdict", "runs", "input"))
+            runs.append(report["runs"])
+            earlier_runs.append(stress(*arguments, "--no-shrink", ffwd=build_release())["runs"])
             found = f"{report['runs']}, {report.get('shrink_runs')}, {report.get('numbers')}"
             is_caught = report["verdict"] in ("wrong answer", "runtime error")
             cells.append(f"{bug.kind}: {found if is_caught else 'MISSED'}")
         row(example, "; ".join(cells))
+    print(f"\nMedian runs to find one: {median(runs)}, and in the release {median(earlier_runs)}.",
+          f"With --fresh, {same} of {len(runs)} findings are the same.")
 
 
 def report_speed(folder: Path) -> None:
@@ -85,6 +94,7 @@ def main() -> None:
     parser.add_argument("--seeds", type=int, default=100)
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
+        os.environ.update(FFWD_CACHE=f"{folder}/cache", PYTHON=sys.executable)
         report_speed(Path(folder))
         report_challenges(Path(folder), options.seeds)
         report_bugs(Path(folder))

@@ -26,7 +26,7 @@ function(ffwd_embed folder)
 endfunction()
 
 ffwd_embed(${root}/problems */*.md */*.yaml */*.layout */samples/* */invalid/* */solutions/*)
-ffwd_embed(${root}/src bundles/templates/* run/*.yaml)
+ffwd_embed(${root}/src bundles/templates/* run/*.yaml run/servers/*)
 foreach(problem IN LISTS problems)
   ffwd_bundle(${problem}/bundle.c "A solution to ${problem}, in both C11 and C++17"
               problems/${problem}/submission.c)

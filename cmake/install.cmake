@@ -21,6 +21,8 @@ install(FILES src/cli/completion/ffwd.bash RENAME ffwd
         DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)
 install(FILES src/cli/completion/ffwd.zsh RENAME _ffwd
         DESTINATION ${CMAKE_INSTALL_DATADIR}/zsh/vendor-completions)
+install(FILES src/cli/completion/ffwd.fish
+        DESTINATION ${CMAKE_INSTALL_DATADIR}/fish/vendor_completions.d)
 set(FFWD_NOTICES ${PROJECT_SOURCE_DIR}/LICENSE CACHE FILEPATH "What to install as the copyright file")
 install(FILES ${FFWD_NOTICES} TYPE DOC RENAME copyright)
 

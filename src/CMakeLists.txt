@@ -3,6 +3,7 @@ set(root ${PROJECT_SOURCE_DIR})
 set(problems daggers conductors shuffler)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS layout/*.c run/*.c task/*.c text/*.c tools/*.c)
+list(FILTER sources EXCLUDE REGEX "/src/run/servers/") # the user's compiler builds those
 list(APPEND sources base/assets.c base/buffer.c base/strings.c)
 file(GLOB problem_sources CONFIGURE_DEPENDS ${root}/problems/*/*.c)
 list(FILTER problem_sources EXCLUDE REGEX "/submission\\.c$")
@@ -12,7 +13,8 @@ if(CMAKE_SYSTEM_NAME STREQUAL "WASI")
   list(FILTER sources EXCLUDE REGEX "/src/(text/files|task/disk|tools/(answering|jury|staging))\\.c$")
   list(FILTER sources EXCLUDE REGEX "/src/tools/(judge|package|prepare)/")
   list(FILTER sources EXCLUDE REGEX
-       "/src/run/(build|java|languages|program|runner|sanitize|template|workspace)\\.c$")
+       "/src/run/(build|java|languages|program|runner|sanitize|servers|template|workspace)\\.c$")
+  list(FILTER sources EXCLUDE REGEX "/src/(run/cache|tools/test)/")
 else()
   file(GLOB system_sources CONFIGURE_DEPENDS os/${ffwd_system}/*.c)
   list(FILTER system_sources EXCLUDE REGEX "/threads\\.c$") # the library has that one
@@ -29,7 +31,8 @@ configure_file(${root}/cmake/problems.c.in problems.c @ONLY)
 add_library(ffwd_tools STATIC ${sources} ${system_sources} ${problem_sources} embedded.c
             ${CMAKE_CURRENT_BINARY_DIR}/problems.c)
 target_include_directories(ffwd_tools PUBLIC ${root}/src ${root})
-target_compile_definitions(ffwd_tools PUBLIC _GNU_SOURCE _DARWIN_C_SOURCE)
+target_compile_definitions(ffwd_tools PUBLIC _GNU_SOURCE _DARWIN_C_SOURCE
+                           FFWD_VERSION="${PROJECT_VERSION}")
 # A fused multiply and add would round pictures differently from one processor to the next.
 target_compile_options(ffwd_tools PUBLIC -ffp-contract=off)
 target_link_libraries(ffwd_tools PUBLIC ffwd_static ffwd_jansson ffwd_yaml ffwd_cmark m)

@@ -37,10 +37,35 @@ struct outcome {
     double own_seconds; /* by the clock on the wall, less any wait for a processor */
     int64_t peak_memory;
     int64_t output_bytes;
+    bool was_forked;   /* from a server, and so not a new process */
     bool input_unread; /* a hint, unless the input was a probe */
     char new_file[64]; /* the name of a file that it left in its folder, or "" */
     struct errors errors;
 };
+
+enum speaker { SPEAKER_PROGRAM, SPEAKER_INTERACTOR, SPEAKERS };
+
+/* What more is known of an interactive run. */
+struct dialogue {
+    struct outcome interactor;
+    bool ended_first; /* the interactor did, or at least before it found the end of its input */
+    bool is_deadlock; /* each was waiting for the other, so both were ended */
+};
+
+/* A recorded conversation is a series of these, each followed by its bytes. */
+struct utterance {
+    enum speaker speaker;
+    uint32_t length;
+};
+
+FFWD_INLINE bool outcome_ended_well(const struct outcome *outcome) {
+    return !outcome->start_error && !*outcome->crash && outcome->status == 0;
+}
+
+FFWD_INLINE bool dialogue_is_accepted(const struct dialogue *dialogue, int accepting_status) {
+    const struct outcome *outcome = &dialogue->interactor;
+    return !outcome->start_error && !*outcome->crash && outcome->status == accepting_status;
+}
 
 /* When a run is ended for taking too long by the clock on the wall. */
 FFWD_INLINE double limits_deadline(struct limits limits) {

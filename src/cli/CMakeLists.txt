@@ -1,7 +1,6 @@
 file(GLOB sources CONFIGURE_DEPENDS *.c)
 add_executable(ffwd ${sources})
 set_target_properties(ffwd PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
-target_compile_definitions(ffwd PRIVATE FFWD_VERSION="${PROJECT_VERSION}")
 target_link_libraries(ffwd PRIVATE ffwd_tools)
 
 # A whole run takes milliseconds, so loading shared libraries would show.

@@ -18,8 +18,7 @@ static bool read_both(const struct call *call, struct check *check, struct fault
 }
 
 static bool judge_output_with(struct jury *jury, struct check *check) {
-    const struct stored_file helper[ROLES] = {[ROLE_REFERENCE] = reference_for_tests(jury->task),
-                                              [ROLE_CHECKER] = jury->task->part[PART_CHECKER]};
+    const struct stored_file helper[ROLES] = {[ROLE_REFERENCE] = reference_for_tests(jury->task)};
     if (!jury_build_helpers(jury, helper)) return false;
     check->scheduler.rules = jury->rules;
     check->scheduler.rules.reference_limits.seconds *= PATIENCE;
@@ -33,6 +32,8 @@ static enum exit_status run_check(struct call *call) {
     struct jury jury = {.task = call_task(call), .fault = &fault};
     if (string_is(call_argument(call, 0), "-") && string_is(call_argument(call, 1), "-"))
         call_refuse(call, "only one of INPUT and OUTPUT can be standard input");
+    if (jury.task->part[PART_INTERACTOR].path)
+        call_refuse(call, "an interactive problem has no output to check; use 'ffwd test'");
     call_require_answers(call, reference_for_tests(jury.task));
     bool checked =
         jury_open(&jury, 1) && read_both(call, &check, &fault) && judge_output_with(&jury, &check);

@@ -18,11 +18,13 @@ static const char *name_of(const struct call *call) {
 }
 
 static void write_option(const struct option_row *row, struct writer *out) {
-    char usage[80];
+    char usage[100];
     int length = snprintf(usage, sizeof usage, "      --%s", row->name);
     if (row->value)
         (void)snprintf(usage + length, sizeof usage - (size_t)length, "=%s", row->value);
-    writer_format(out, "%-*s %s\n", HELP_COLUMN - 1, usage, row->help);
+    bool needs_own_line = strlen(usage) >= HELP_COLUMN;
+    if (needs_own_line) writer_format(out, "%s\n", usage);
+    writer_format(out, "%-*s %s\n", HELP_COLUMN - 1, needs_own_line ? "" : usage, row->help);
 }
 
 static enum exit_status write_help(const struct call *call) {
@@ -37,10 +39,11 @@ static enum exit_status write_help(const struct call *call) {
     for (const struct option_row *row = command->options; row && row->name; row++)
         write_option(row, out);
     writer_format(out, "  -?, --help%*sGive this help\n\n", HELP_COLUMN - 12, "");
-    for (const struct problem *const *problem = problems; command->name && *problem; problem++)
+    bool takes_problem = command->name && command->subject != TAKES_NO_PROBLEM;
+    for (const struct problem *const *problem = problems; takes_problem && *problem; problem++)
         writer_format(out, "%s%s", problem == problems ? "PROBLEM is one of: " : ", ",
                       (*problem)->name);
-    if (command->name) writer_format(out, "%s.\n\n", also[command->subject]);
+    if (takes_problem) writer_format(out, "%s.\n\n", also[command->subject]);
     if (command->write_help) command->write_help(call, out);
     if (command->example)
         writer_format(out, "Example:\n  ffwd %s %s %s\n", command->name, problems[0]->name,
@@ -49,7 +52,7 @@ static enum exit_status write_help(const struct call *call) {
 }
 
 static void take_operand(struct call *call, const char *text) {
-    if (call->subject)
+    if (call->subject || call->command->subject == TAKES_NO_PROBLEM)
         strings_add(&call->arena, &call->arguments, text);
     else
         call_take_subject(call, text);
@@ -100,7 +103,8 @@ enum exit_status command_run(const struct command *command, const struct problem
     int key = parse(&call, argc, argv);
     if (key) return key == KEY_HELP ? write_help(&call) : write_version();
     if (call.arena.failed) call_refuse(&call, "out of memory");
-    if (!call.subject || call.arguments.count < command->least_arguments)
+    bool lacks_subject = !call.subject && command->subject != TAKES_NO_PROBLEM;
+    if (lacks_subject || call.arguments.count < command->least_arguments)
         call_refuse(&call, "too few arguments: expected %s", command->usage);
     if (call.arguments.count > command->most_arguments)
         call_refuse(&call, "'%.200s' is one argument too many",

@@ -10,15 +10,21 @@ enum exit_status { STATUS_SUCCESS, STATUS_AT_FAULT, STATUS_TROUBLE };
 /* One row of the table that gives both the parsing and --help. */
 struct option_row {
     const char *name;
-    const char *value; /* what it takes, or NULL for a flag */
+    const char *value; /* what it takes: NAME, or choices as in text|json; NULL for a flag */
     const char *help;
     bool repeats;
 };
 
-enum { MOST_OPTIONS = 24 };
+enum { MOST_OPTIONS = 32 };
 
 /* What may stand first after a command's name. */
-enum subject { TAKES_NAME, TAKES_FOLDER_TOO, TAKES_LAYOUT_TOO, TAKES_ANY_TOO };
+enum subject {
+    TAKES_NO_PROBLEM = -1,
+    TAKES_NAME,
+    TAKES_FOLDER_TOO,
+    TAKES_LAYOUT_TOO,
+    TAKES_ANY_TOO
+};
 
 struct call {
     const struct command *command;
@@ -48,15 +54,23 @@ struct command {
 
 extern const struct command solve_command, ask_command, explain_command, hint_command,
     validate_command, gen_command, stress_command, judge_command, check_command, bundle_command,
-    prepare_command, package_command;
+    prepare_command, package_command, test_command;
+/* That ffwd was called by. */
+extern const char *own_name;
 
 /* argv[0] is the command's name, or the problem's if `problem` is not NULL. */
 enum exit_status command_run(const struct command *command, const struct problem *problem, int argc,
                              char **argv);
 enum exit_status write_version(void);
+/* The commands end with a NULL, and the words are those after --complete. */
+enum exit_status complete(const struct command *const *commands, int count, char **word);
 
 /* Takes the operand that stands where PROBLEM does. In problem.c. */
 void call_take_subject(struct call *call, const char *text);
+/* The same without a refusal. False if it is no PROBLEM of the command. */
+bool call_guess_subject(struct call *call, const char *text);
+/* Opens the PROBLEM with the parts that the options name. The task must be closed in any case. */
+bool call_open_task(struct call *call, struct fault *fault);
 
 /* The functions below exit with a message if the call is wrong. */
 
@@ -71,8 +85,12 @@ int64_t call_number(const struct call *call, const char *option, int64_t least, 
                     int64_t otherwise);
 double call_real(const struct call *call, const char *option, double least, double most,
                  double otherwise);
-/* The option's place among `choices`, which end with NULL. The first is the default. */
-int call_choice(const struct call *call, const char *option, const char *const *choices);
+/* The value's place among the choices in the option's row. The first is the default. */
+int call_choice(const struct call *call, const char *option);
+bool call_wants_json(const struct call *call);
+void call_require_languages(struct call *call);
+/* Lets the options override the task's limits. */
+void call_override_limits(struct call *call);
 /* Opens the PROBLEM, with what the options change in it. In problem.c. */
 const struct task *call_task(struct call *call);
 /* The same for a command that can do nothing without a layout. */

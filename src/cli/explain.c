@@ -3,8 +3,8 @@
 #include "tools/ask.h"
 
 static const struct option_row options[] = {
-    {"view", "VIEW", "process (the default) or method", false},
-    {"format", "FORMAT", "text (the default), json or svg", false},
+    {"view", "process|method", "(default: process)", false},
+    {"format", "text|json|svg", "(default: text)", false},
     {"from", "A", "Where the window starts", false},
     {"count", "N", "How long the window is", false},
     {0},
@@ -20,11 +20,8 @@ static void write_help(const struct call *call, struct writer *out) {
 }
 
 static enum exit_status run_explain(struct call *call) {
-    static const char *const formats[] = {
-        [FORMAT_TEXT] = "text", [FORMAT_JSON] = "json", [FORMAT_SVG] = "svg", NULL};
-    static const char *const views[] = {[VIEW_PROCESS] = "process", [VIEW_METHOD] = "method", NULL};
-    struct picture picture = {.format = (enum format)call_choice(call, "--format", formats)};
-    picture.kind = (enum view_kind)call_choice(call, "--view", views);
+    struct picture picture = {.format = (enum format)call_choice(call, "--format")};
+    picture.kind = (enum view_kind)call_choice(call, "--view");
     picture.window.from = call_number(call, "--from", 0, INT64_MAX, UNSPECIFIED);
     picture.window.count = call_number(call, "--count", 1, INT64_MAX, UNSPECIFIED);
     struct writer *out = standard_output();

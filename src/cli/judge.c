@@ -7,10 +7,12 @@ static const struct option_row options[] = {
     {"seed", "S", "Which tests of a built-in problem (default: 1)", false},
     ANSWER_OPTIONS,
     LIMIT_OPTIONS,
-    {"format", "FORMAT", "text (the default), json or csv", false},
+    FRESH_OPTION,
+    {"format", "text|json|csv", "(default: text)", false},
     {0},
 };
 
+/* In the order of the option. */
 enum table_format { TABLE_TEXT, TABLE_JSON, TABLE_CSV };
 
 static void write_help(const struct call *call, struct writer *out) {
@@ -42,8 +44,7 @@ static bool load_tests(const struct call *call, struct suite *suite, struct faul
 /* A solution or a brute force stands in for the reference only where an answer is missing. */
 static bool answer_tests(struct jury *jury, struct suite *suite) {
     const struct task *task = jury->task;
-    struct stored_file helper[ROLES] = {
-        [ROLE_REFERENCE] = task->part[PART_REFERENCE], [ROLE_CHECKER] = task->part[PART_CHECKER]};
+    struct stored_file helper[ROLES] = {[ROLE_REFERENCE] = task->part[PART_REFERENCE]};
     for (size_t i = 0; i < suite->count; i++)
         if (!suite->test[i].has_answer) helper[ROLE_REFERENCE] = reference_for_tests(task);
     return jury_build_helpers(jury, helper) && jury_answer(jury, suite, 0);
@@ -68,9 +69,7 @@ static enum exit_status write_table(const struct grading *grading, enum table_fo
 }
 
 static enum exit_status run_judge(struct call *call) {
-    static const char *const formats[] = {
-        [TABLE_TEXT] = "text", [TABLE_JSON] = "json", [TABLE_CSV] = "csv", NULL};
-    enum table_format format = (enum table_format)call_choice(call, "--format", formats);
+    enum table_format format = (enum table_format)call_choice(call, "--format");
     struct fault fault;
     struct jury jury = {.task = call_task(call), .fault = &fault};
     struct suite suite = {.task = jury.task};
@@ -86,7 +85,7 @@ static enum exit_status run_judge(struct call *call) {
         graded ? write_table(&grading, format) : report_fault(call, NULL, &fault);
     grading_close(&grading);
     suite_close(&suite);
-    workspace_close(workspace_of(&jury));
+    close_jury(&jury);
     return status;
 }
 

@@ -5,10 +5,12 @@
 #include "os/system.h"
 
 static const struct command *const commands[] = {
-    &ask_command,    &explain_command, &hint_command,    &validate_command,
-    &gen_command,    &stress_command,  &check_command,   &judge_command,
-    &bundle_command, &prepare_command, &package_command, NULL,
+    &ask_command,     &explain_command, &hint_command,  &validate_command, &gen_command,
+    &test_command,    &stress_command,  &check_command, &judge_command,    &bundle_command,
+    &prepare_command, &package_command, NULL,
 };
+
+const char *own_name;
 
 static enum exit_status write_overview(void) {
     const char *first = problems[0]->name;
@@ -47,6 +49,7 @@ static enum exit_status run(int argc, char **argv) {
         string_is(first, "-h"))
         return write_overview();
     if (string_is(first, "--version") || string_is(first, "-V")) return write_version();
+    if (string_is(first, "--complete")) return complete(commands, argc - 1, argv + 1);
     const struct problem *problem = problem_named(first);
     if (problem) return command_run(&solve_command, problem, argc, argv);
     for (const struct command *const *command = commands; *command; command++)
@@ -59,6 +62,7 @@ static enum exit_status run(int argc, char **argv) {
 int main(int argc, char **argv) {
     argv = os_start(&argc, argv);
     if (!argv || !choose_backend()) return STATUS_TROUBLE;
+    own_name = argv[0];
     int first = argc > 1 && string_is(argv[1], "--") ? 2 : 1;
     if (first < argc) return (int)run(argc - first, argv + first);
     report_line("ffwd: name a problem or a command (see 'ffwd --help')");

@@ -4,12 +4,16 @@
 #include "task/inputs.h"
 #include "tools/ask.h"
 
+static const struct option_row *row_of(const struct call *call, const char *option) {
+    for (const struct option_row *row = call->command->options; row && row->name; row++)
+        if (string_is(row->name, option + strlen("--"))) return row;
+    return NULL;
+}
+
 const struct strings *call_values(const struct call *call, const char *option) {
     static const struct strings none;
-    for (const struct option_row *row = call->command->options; row && row->name; row++)
-        if (string_is(row->name, option + strlen("--")))
-            return &call->values[row - call->command->options];
-    return &none;
+    const struct option_row *row = row_of(call, option);
+    return row ? &call->values[row - call->command->options] : &none;
 }
 
 const char *call_option(const struct call *call, const char *option) {
@@ -46,17 +50,26 @@ double call_real(const struct call *call, const char *option, double least, doub
     return value;
 }
 
-int call_choice(const struct call *call, const char *option, const char *const *choices) {
+int call_choice(const struct call *call, const char *option) {
     const char *text = call_option(call, option);
-    if (!text) return 0;
+    const struct option_row *row = row_of(call, option);
+    if (!text || !row) return 0;
     char all[160] = "";
-    for (int i = 0; choices[i]; i++) {
-        if (string_is(text, choices[i])) return i;
-        size_t length = strlen(all);
-        const char *joint = choices[i + 1] ? ", " : " or ";
-        (void)snprintf(all + length, sizeof all - length, "%s%s", i > 0 ? joint : "", choices[i]);
+    const char *at = row->value;
+    for (int i = 0; *at; i++, at += strspn(at, "|")) {
+        size_t length = strcspn(at, "|");
+        if (strlen(text) == length && string_starts(at, text)) return i;
+        size_t used = strlen(all);
+        const char *joint = at[length] ? ", " : " or ";
+        (void)snprintf(all + used, sizeof all - used, "%s%.*s", i > 0 ? joint : "", (int)length,
+                       at);
+        at += length;
     }
     call_refuse(call, "%s must be %s, not '%.40s'", option, all, text);
+}
+
+bool call_wants_json(const struct call *call) {
+    return call_choice(call, "--format") == 1;
 }
 
 uint64_t call_seed(const struct call *call) {

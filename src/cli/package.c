@@ -7,11 +7,12 @@ enum { JVM_MEGABYTES = 128 };
 
 static const struct option_row options[] = {
     {"output", "PATH", "A zip if it ends in .zip, else a folder", false},
-    {"format", "FORMAT", "legacy (the default), domjudge, 2025-09, dmoj or sinol", false},
+    {"format", "legacy|domjudge|2025-09|dmoj|sinol", "(default: legacy)", false},
     {"scored", NULL, "Give points for each subtask", false},
     {"time-limit", "SECONDS", "(default: the problem's)", false},
     {"memory-limit", "MB", "(default: the problem's; for DOMjudge, 256)", false},
-    {"license", "L", "Such as 'cc by' or permission (default: unknown)", false},
+    {"license", "unknown|public domain|cc0|cc by|cc by-sa|educational|permission",
+     "(default: unknown)", false},
     {"rights-owner", "WHO", "Who grants that licence", false},
     {"seed", "S", "Which tests to generate (default: 1)", false},
     {"force", NULL, "Replace a file, or a package that ffwd wrote", false},
@@ -20,10 +21,8 @@ static const struct option_row options[] = {
 
 static void choose_license(const struct call *call, struct package *package) {
     enum { NEEDING_NO_OWNER = 2 };
-    static const char *const licenses[] = {"unknown",  "public domain", "cc0",        "cc by",
-                                           "cc by-sa", "educational",   "permission", NULL};
-    int license = call_choice(call, "--license", licenses);
-    package->license = licenses[license];
+    int license = call_choice(call, "--license");
+    package->license = license > 0 ? call_option(call, "--license") : "unknown";
     package->rights_owner = call_option(call, "--rights-owner");
     if (license >= NEEDING_NO_OWNER && !(package->rights_owner && *package->rights_owner))
         call_refuse(call, "the licence '%s' needs --rights-owner WHO", package->license);
@@ -32,13 +31,10 @@ static void choose_license(const struct call *call, struct package *package) {
 }
 
 static enum exit_status run_package(struct call *call) {
-    static const char *const formats[] = {
-        [PACKAGE_LEGACY] = "legacy", [PACKAGE_DOMJUDGE] = "domjudge", [PACKAGE_2025] = "2025-09",
-        [PACKAGE_DMOJ] = "dmoj",     [PACKAGE_SINOL] = "sinol",       NULL};
     struct fault fault;
     struct jury jury = {.task = call_task_with_layout(call), .fault = &fault};
     struct package package = {.jury = &jury, .scored = call_option(call, "--scored")};
-    package.format = (enum package_format)call_choice(call, "--format", formats);
+    package.format = (enum package_format)call_choice(call, "--format");
     bool for_domjudge = package.format == PACKAGE_DOMJUDGE;
     int64_t *megabytes = &call->task.settings.megabytes;
     if (for_domjudge && !call_option(call, "--memory-limit"))

@@ -7,6 +7,7 @@ static const struct option_row options[] = {
     {"force", NULL, "Replace the tests that it wrote before", false},
     ANSWER_OPTIONS,
     LIMIT_OPTIONS,
+    FRESH_OPTION,
     {0},
 };
 
@@ -45,7 +46,7 @@ static enum exit_status run_prepare(struct call *call) {
     enum exit_status status =
         prepared ? write_result(&preparation) : report_fault(call, NULL, &fault);
     preparation_close(&preparation);
-    workspace_close(workspace_of(&jury));
+    close_jury(&jury);
     return status;
 }
 

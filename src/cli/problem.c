@@ -18,28 +18,34 @@ static const char *folder_of_source(struct ffwd_arena *arena, const char *source
     return string_format(arena, "%.*s", (int)(strlen(folder) - strlen("solutions/")), folder);
 }
 
-static void require_languages(struct call *call) {
+void call_require_languages(struct call *call) {
     struct fault fault;
     if (!languages_load(&fault)) exit((int)report_fault(call, NULL, &fault));
 }
 
-void call_take_subject(struct call *call, const char *text) {
+bool call_guess_subject(struct call *call, const char *text) {
     enum subject subject = call->command->subject;
     call->subject = text;
     call->problem = problem_named(text);
-    if (call->problem) return;
+    if (call->problem || subject <= TAKES_NAME) return call->problem;
+    if (subject >= TAKES_ANY_TOO && string_is(text, "any")) return true;
+    if (os_kind_of(text, true) == OS_FOLDER) return true;
+    if (subject >= TAKES_LAYOUT_TOO && is_layout_name(call, text)) return true;
+    call_require_languages(call);
+    if (!call->command->runs_programs || os_kind_of(text, true) != OS_FILE) return false;
+    if (!language_of(text, NULL)) return false;
+    call->subject = folder_of_source(&call->arena, text);
+    strings_add(&call->arena, &call->arguments, text);
+    return true;
+}
+
+void call_take_subject(struct call *call, const char *text) {
+    enum subject subject = call->command->subject;
+    if (call_guess_subject(call, text)) return;
     if (subject == TAKES_NAME)
         call_refuse(call, "there is no problem '%.200s' among the built-in ones", text);
-    if (subject >= TAKES_ANY_TOO && string_is(text, "any")) return;
-    if (os_kind_of(text, true) == OS_FOLDER) return;
-    if (subject >= TAKES_LAYOUT_TOO && is_layout_name(call, text)) return;
-    require_languages(call);
-    if (call->command->runs_programs && os_kind_of(text, true) == OS_FILE &&
-        language_of(text, NULL)) {
-        call->subject = folder_of_source(&call->arena, text);
-        strings_add(&call->arena, &call->arguments, text);
-        return;
-    }
+    if (call->command->runs_programs && language_of(text, NULL))
+        call_refuse(call, "there is no file '%.200s'", text);
     call_refuse(call, "there is no problem '%.200s': it is not built in, and not a folder%s", text,
                 subject >= TAKES_LAYOUT_TOO ? "; a layout's name ends in .layout" : "");
 }
@@ -61,7 +67,7 @@ static bool open_subject(struct call *call, struct fault *fault) {
     }
     if (os_kind_of(call->subject, true) != OS_FOLDER)
         return open_layout_file(&call->task, call->subject, fault);
-    require_languages(call);
+    call_require_languages(call);
     return task_open_folder(&call->task, (struct stored_file){&disk_store, call->subject}, fault);
 }
 
@@ -79,12 +85,17 @@ static void override_file_name(struct call *call, const char **name, const char 
         call_refuse(call, "%s must be a file's name with no folder, not '%.40s'", option, *name);
 }
 
-static void override_settings(struct call *call) {
+void call_override_limits(struct call *call) {
     struct settings *settings = &call->task.settings;
-    double *tolerance = &settings->comparison.tolerance;
     settings->seconds = call_real(call, "--time-limit", 0.001, MOST_SECONDS, settings->seconds);
     settings->megabytes =
         call_number(call, "--memory-limit", 1, MOST_MEGABYTES, settings->megabytes);
+}
+
+static void override_settings(struct call *call) {
+    struct settings *settings = &call->task.settings;
+    double *tolerance = &settings->comparison.tolerance;
+    call_override_limits(call);
     *tolerance = call_real(call, "--tolerance", 0, 1e9, *tolerance);
     if (*tolerance >= 1)
         report_line("ffwd: warning: a tolerance of %g accepts almost any number, 0 included; a "
@@ -92,15 +103,24 @@ static void override_settings(struct call *call) {
                     *tolerance);
     if (call_option(call, "--ignore-case")) settings->comparison.ignores_case = true;
     if (call_option(call, "--protocol"))
-        settings->protocol = (enum protocol)call_choice(call, "--protocol", protocol_names);
+        settings->protocol = (enum protocol)call_choice(call, "--protocol");
     override_file_name(call, &settings->input_file, "--input-file");
     override_file_name(call, &settings->output_file, "--output-file");
+}
+
+bool call_open_task(struct call *call, struct fault *fault) {
+    if (!open_subject(call, fault)) return false;
+    override_part(call, PART_REFERENCE, "--reference");
+    override_part(call, PART_GENERATOR, "--generator");
+    override_part(call, PART_CHECKER, "--checker");
+    override_part(call, PART_INTERACTOR, "--interactor");
+    return true;
 }
 
 const struct task *call_task(struct call *call) {
     struct fault fault;
     const char *subtask = call_option(call, "--subtask");
-    bool opened = open_subject(call, &fault);
+    bool opened = call_open_task(call, &fault);
     if (opened && subtask) opened = task_choose_subtask(&call->task, subtask, &fault);
     if (!opened) exit((int)report_fault(call, call->subject, &fault));
     const struct layout *layout = &call->task.layout;
@@ -108,9 +128,6 @@ const struct task *call_task(struct call *call) {
         report_line("%s:%" PRId64 ":%" PRId64 ": warning: %s", call->task.layout_file,
                     layout->warning_at.line, layout->warning_at.column, layout->warning);
     override_settings(call);
-    override_part(call, PART_REFERENCE, "--reference");
-    override_part(call, PART_GENERATOR, "--generator");
-    override_part(call, PART_CHECKER, "--checker");
     return &call->task;
 }
 

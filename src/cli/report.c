@@ -38,7 +38,9 @@ enum exit_status report_fault(const struct call *call, const char *file,
 
 struct writer *standard_output(void) {
     static struct writer out;
+    static struct ffwd_arena arena;
     writer_open(&out, os_sink(OS_OUTPUT));
+    out.has_colour = !os_variable(&arena, "NO_COLOR") && os_shows_colour(OS_OUTPUT);
     return &out;
 }
 

@@ -2,18 +2,27 @@
 #include "cli/running.h"
 
 #include "os/files.h"
+#include "os/system.h"
 #include "os/threads.h"
+#include "run/cache/reuse.h"
 
 enum { USUAL_MOST_JOBS = 8, BAR_WIDTH = 30, LINE_WIDTH = 70 };
 
 static void show_progress(const struct progress *progress) {
     static const char full[BAR_WIDTH + 1] = "##############################";
+    const double seconds_between = 0.1;
+    static double shown_at;
+    if (progress && os_seconds() < shown_at + seconds_between) return;
+    shown_at = os_seconds();
     struct writer out;
     writer_open(&out, os_sink(OS_ERRORS));
     if (progress && progress->total > 0)
-        writer_format(&out, "\r%-10s [%-*.*s] %" PRId64 "/%-12" PRId64, progress->activity,
-                      BAR_WIDTH, (int)(progress->done * BAR_WIDTH / progress->total), full,
-                      progress->done, progress->total);
+        writer_format(
+            &out, "\r%-10s [%-*.*s] %" PRId64 "/%-12" PRId64, progress->activity, BAR_WIDTH,
+            (int)(FFWD_MIN(progress->done, progress->total) * BAR_WIDTH / progress->total), full,
+            progress->done, progress->total);
+    else if (progress)
+        writer_format(&out, "\r%-10s %" PRId64 " runs", progress->activity, progress->done);
     else
         writer_format(&out, "\r%*s\r", LINE_WIDTH, "");
     writer_flush(&out); /* a bar that cannot be shown is no loss */
@@ -22,7 +31,8 @@ static void show_progress(const struct progress *progress) {
 bool call_open_jury(const struct call *call, struct jury *jury) {
     int64_t usual = FFWD_MIN(ffwd_processors(), USUAL_MOST_JOBS);
     if (os_is_terminal(OS_ERRORS)) jury->runner.show = show_progress;
-    return jury_open(jury, (int)call_number(call, "--jobs", 1, OS_MOST_WORKERS, usual));
+    workspace_of(jury)->is_fresh = call_option(call, "--fresh");
+    return jury_open(jury, (int)call_number(call, "--jobs", 1, OS_MOST_WORKERS - 1, usual));
 }
 
 void dismiss_jury(struct jury *jury) {
@@ -32,9 +42,18 @@ void dismiss_jury(struct jury *jury) {
         report_line("ffwd: warning: %s", workspace->warnings.item[i]);
 }
 
+void close_jury(struct jury *jury) {
+    struct workspace *workspace = workspace_of(jury);
+    if (workspace->wanted_headers && !os_interrupted()) {
+        report_line("ffwd: precompiling bits/stdc++.h, once, so that later builds are quick");
+        precompile_headers(workspace);
+    }
+    workspace_close(workspace);
+}
+
 void call_require_answers(const struct call *call, struct stored_file reference) {
     const struct task *task = &call->task;
-    if (reference.path || task->functions->solver || task->part[PART_CHECKER].path) return;
+    if (can_judge_outputs(task, reference)) return;
     struct fault fault;
     task_lacks(task, "other program that gives the answers",
                "brute.py or reference.cpp, in any language",

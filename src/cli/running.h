@@ -10,12 +10,14 @@
 #define ANSWER_OPTIONS                                                                             \
     {"reference", "PROGRAM", "Gives the right answer, such as a brute force", false},              \
     {"checker", "PROGRAM", "Judges an answer: checker INPUT OUTPUT ANSWER", false},                \
-    {"protocol", "NAME", "The checker's: testlib (the default) or icpc", false},                   \
+    {"protocol", "testlib|icpc", "How that is called (default: testlib)", false},                  \
     {"tolerance", "E", "Accept real numbers within E, absolute or relative", false},               \
     {"ignore-case", NULL, "Accept yes for YES", false},                                            \
     {"input-file", "NAME", "Programs read this file, not standard input", false},                  \
     {"output-file", "NAME", "Programs write this file, not standard output", false}
+#define FRESH_OPTION {"fresh", NULL, "Use no cache, and a new process for every run", false}
 #define LIMIT_OPTIONS                                                                              \
+    {"interactor", "PROGRAM", "Talks with the program, and judges it", false},                     \
     {"jobs", "J", "Runs at once (default: one a processor, up to 8)", false},                      \
     {"time-limit", "SECONDS", "Of CPU time (default: the problem's, or 2)", false},                \
     {"memory-limit", "MB", "Resident (default: the problem's, or 256)", false}
@@ -23,9 +25,11 @@
 
 /* Opens it with the call's --jobs, and with a progress bar at a terminal. */
 bool call_open_jury(const struct call *call, struct jury *jury);
-/* Ends its runs, removes its files and shows its warnings. Its workspace is still to be closed. */
+/* Ends its runs, removes its files and shows its warnings. */
 void dismiss_jury(struct jury *jury);
-/* Exits unless that reference, the problem's solver or its checker can judge an output. */
+/* Once the results are out. It first precompiles any header that would have saved time. */
+void close_jury(struct jury *jury);
+/* Exits unless that reference or some part of the problem can judge an output. */
 void call_require_answers(const struct call *call, struct stored_file reference);
 
 #endif

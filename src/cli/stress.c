@@ -3,8 +3,9 @@
 #include "cli/running.h"
 #include "os/files.h"
 #include "os/system.h"
+#include "run/build.h"
 #include "run/sanitize.h"
-#include "text/files.h"
+#include "tools/keep.h"
 #include "tools/staging.h"
 
 enum { USUAL_EXHAUSTIVE_RUNS = 2000 };
@@ -12,6 +13,7 @@ enum { USUAL_EXHAUSTIVE_RUNS = 2000 };
 static const struct option_row options[] = {
     {"seed", "S", "Which inputs to try (default: 1)", false},
     {"runs", "N", "How many inputs to try (default: 600)", false},
+    {"seconds", "S", "Or for how long to try them", false},
     {"size", "N", "Cap their size (default: the problem's maximum)", false},
     {"subtask", "NAME", "Keep within that subtask, such as small", false},
     {"family", "F", "Try only this family", false},
@@ -22,8 +24,10 @@ static const struct option_row options[] = {
     LIMIT_OPTIONS,
     {"no-shrink", NULL, "Report the failing input as it was found", false},
     {"save", "FILE", "Write the failing input to this file", false},
+    {"keep", NULL, "Add it to the problem's tests, with its answer", false},
+    FRESH_OPTION,
     {"force", NULL, "Let --save replace a file", false},
-    {"format", "FORMAT", "text (the default) or json", false},
+    {"format", "text|json", "(default: text)", false},
     {0},
 };
 
@@ -113,6 +117,8 @@ static struct plan plan_of(struct call *call) {
     plan.family = call_family(call, NULL);
     plan.runs = call_number(call, "--runs", 1, INT32_MAX,
                             plan.supply == SUPPLY_EVERY_INPUT ? USUAL_EXHAUSTIVE_RUNS : USUAL_RUNS);
+    plan.is_endless = call_option(call, "--seconds") && !call_option(call, "--runs") &&
+                      plan.supply != SUPPLY_NOTHING;
     plan.size = call_size(call, task_full_size(task, task->subtask));
     plan.seed = call_seed(call);
     return plan;
@@ -124,72 +130,99 @@ static struct stored_file reference_of(const struct call *call) {
                                 call_option(call, "--reference") ? NULL : call_argument(call, 0));
 }
 
+struct candidate {
+    struct program program;
+    struct program twin; /* with sanitizers; it has no path until it is planned */
+};
+
+/* A source that has changed may well fail, so its twin is built at once, beside the rest. */
 static bool build_all(const struct call *call, struct jury *jury, const struct plan *plan,
-                      struct program *program) {
-    struct stored_file helper[ROLES] = {
-        [ROLE_REFERENCE] = reference_of(call), [ROLE_CHECKER] = jury->task->part[PART_CHECKER]};
+                      struct candidate *candidate) {
+    struct program *program = &candidate->program;
+    struct stored_file helper[ROLES] = {[ROLE_REFERENCE] = reference_of(call)};
     if (plan->supply == SUPPLY_GENERATOR) helper[ROLE_GENERATOR] = jury->task->part[PART_GENERATOR];
-    if (!jury_plan(jury, program, call->arguments.item) || !jury_build_helpers(jury, helper))
-        return false;
+    if (!jury_plan(jury, program, call->arguments.item)) return false;
     if (call->has_command) program->keeps_our_folder = true;
-    if (!programs_build(workspace_of(jury), program, 1, jury->fault)) return false;
+    if (!build_begin(workspace_of(jury), program, jury->fault)) return false;
+    bool builds_twin =
+        can_sanitize(program) && !program->build.was_reused && workspace_of(jury)->workers > 1;
+    if (builds_twin &&
+        !sanitize_begin(&jury->runner, &candidate->twin, call->arguments.item, jury->fault))
+        return false;
+    if (!jury_build_helpers(jury, helper)) return false;
     return program->state != CANNOT_BUILD_HERE ||
            FAULT(jury->fault, BLAME_CALL, "%s", program->message);
 }
 
-static bool test_program(const struct call *call, struct jury *jury, struct stress *stress) {
-    struct program program;
-    if (!build_all(call, jury, &stress->plan, &program)) return false;
-    stress->command = program.command.item;
-    stress->compiler_output = program.message;
-    if (program.state != BUILT) return true;
-    if (!jury_verify(jury, &stress->plan.given, NULL) || !jury_stress(jury, stress, &program))
+static bool test_program(const struct call *call, struct jury *jury, struct stress *stress,
+                         struct candidate *candidate) {
+    struct program *program = &candidate->program;
+    if (!build_all(call, jury, &stress->plan, candidate)) return false;
+    stress->command = program->command.item;
+    stress->compiler_output = program->message;
+    if (program->state != BUILT) return true;
+    if (!jury_verify(jury, &stress->plan.given, NULL) || !jury_stress(jury, stress, program))
         return false;
     enum verdict verdict = stress_verdict(stress);
-    if (verdict != WRONG_ANSWER && verdict != RUNTIME_ERROR) return true;
-    if (!program.language || !program.language->sanitizers) return true;
-    return sanitize(&jury->runner, call->arguments.item, &stress->failure.trial.input,
+    if (!can_sanitize(program) || (verdict != WRONG_ANSWER && verdict != RUNTIME_ERROR))
+        return true;
+    if (!candidate->twin.path &&
+        !sanitize_begin(&jury->runner, &candidate->twin, call->arguments.item, jury->fault))
+        return false;
+    return sanitize(&jury->runner, &candidate->twin, &jury->rules, &stress->failure.trial,
                     &stress->diagnosis, jury->fault);
 }
 
 /* The finding is reported even if it cannot be saved. */
-static enum exit_status save_finding(const struct call *call, struct stress *stress,
-                                     struct destination save) {
-    const struct buffer *input = &stress->failure.trial.input;
-    struct staging staging;
-    struct fault fault;
-    if (!stress->failure.found || !save.path)
+static enum exit_status save_finding(const struct call *call, struct jury *jury,
+                                     struct stress *stress, struct destination save) {
+    const struct trial *failed = &stress->failure.trial;
+    if (!stress->failure.found)
         return stress_verdict(stress) == ACCEPTED ? STATUS_SUCCESS : STATUS_AT_FAULT;
-    if (!staging_begin(&staging, save, &fault) ||
-        !staging_end(&staging, file_write(staging.path, input->bytes, input->length, &fault),
-                     &fault))
-        return report_fault(call, save.path, &fault);
+    if (save.path && !save_whole(save, &failed->input, jury->fault))
+        return report_fault(call, NULL, jury->fault);
     stress->saved = save.path;
-    return STATUS_AT_FAULT;
+    if (!call_option(call, "--keep")) return STATUS_AT_FAULT;
+    stress->kept = keep_as_test(jury, failed);
+    return stress->kept ? STATUS_AT_FAULT : report_fault(call, NULL, jury->fault);
+}
+
+/* JSON has no verdict for a test that was interrupted before it compared anything. */
+static enum exit_status write_report(const struct stress *stress, bool as_json) {
+    struct writer *out = standard_output();
+    bool has_verdict = stress_verdict(stress) != ACCEPTED || stress->tally.compared > 0;
+    if (as_json && has_verdict) stress_write_json(stress, out);
+    if (!as_json) stress_write_text(stress, out);
+    return report_output(out);
 }
 
 static enum exit_status run_stress(struct call *call) {
     struct fault fault;
-    bool as_json = call_choice(call, "--format", (const char *const[]){"text", "json", NULL}) == 1;
+    bool as_json = call_wants_json(call);
     struct stress stress = {.plan = plan_of(call),
                             .shrinks = !call_option(call, "--no-shrink"),
+                            .seconds = call_real(call, "--seconds", 0.001, 1e9, 0),
                             .shell = os_ways.windows_shell ? SHELL_WINDOWS : SHELL_POSIX};
     struct jury jury = {.task = &call->task, .fault = &fault};
+    struct candidate candidate = {0};
     call_require_answers(call, reference_of(call));
+    if (call_option(call, "--keep") && !task_is_on_disk(jury.task))
+        call_refuse(call, "--keep needs a problem folder; --save FILE writes the input anywhere");
     struct destination save = {call_option(call, "--save"), call_option(call, "--force"), NULL};
     if (save.path && !destination_check(save, &fault)) return report_fault(call, save.path, &fault);
 
-    struct writer *out = standard_output();
-    bool tested = call_open_jury(call, &jury) && add_given_inputs(call, &stress.plan, &fault) &&
-                  test_program(call, &jury, &stress);
+    bool tested = call_open_jury(call, &jury) && add_given_inputs(call, &stress.plan, &fault);
+    os_defer_interrupts(); /* until it has said how far it came */
+    tested = tested && test_program(call, &jury, &stress, &candidate);
     enum exit_status status =
-        tested ? save_finding(call, &stress, save) : report_fault(call, NULL, &fault);
+        tested ? save_finding(call, &jury, &stress, save) : report_fault(call, NULL, &fault);
     dismiss_jury(&jury);
-    if (tested && as_json) stress_write_json(&stress, out);
-    if (tested && !as_json) stress_write_text(&stress, out);
+    stress.was_interrupted = !tested && os_interrupted();
+    if ((tested || stress.was_interrupted) && write_report(&stress, as_json) != STATUS_SUCCESS)
+        status = STATUS_TROUBLE;
     stress_close(&stress);
-    workspace_close(workspace_of(&jury));
-    if (tested && report_output(out) != STATUS_SUCCESS) return STATUS_TROUBLE;
+    os_allow_interrupts();
+    close_jury(&jury);
     return status;
 }
 

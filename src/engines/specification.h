@@ -39,10 +39,16 @@
          is_entry_number((end - wait) / pace, end - age, wait, pace) ||
          is_entry_number((end - wait) / pace - 1, end - age, wait, pace)); */
 
-/* Shuffler: over a gap between key entries, every window is `width` wide. */
+/* Shuffler: from the key entry `previous` to `entry`, every window is `width` wide. The first is at
+ * offset `from` of `window`, and the second at offset `to` of `next`. The proof of walk_key only
+ * passes this on, and the provers get lost in the product, so there it is not spelt out. */
+#ifdef PROVING_walk_key
 /*@ axiomatic Shuffler {
       predicate crosses(integer previous, integer entry, integer width, integer window, integer
-   from, integer next, integer to); axiom crossing: \forall integer previous, entry, width, window,
-   from, next, to; (next - window) * width + to == from + (entry - previous) && 0 <= to < width ==>
-          crosses(previous, entry, width, window, from, next, to);
+   from, integer next, integer to);
     } */
+#else
+/*@ predicate crosses(integer previous, integer entry, integer width, integer window, integer from,
+                      integer next, integer to) =
+        (next - window) * width + to == from + entry - previous && 0 <= to < width; */
+#endif

@@ -5,7 +5,7 @@
 #include "base/buffer.h"
 #include "base/outcome.h"
 
-enum { OS_MOST_WORKERS = 256 };
+enum { OS_MOST_WORKERS = 257 };
 
 struct os_request {
     const char *const *command;  /* up to a NULL; the first is looked for in PATH */
@@ -14,11 +14,17 @@ struct os_request {
     const struct buffer *input;
     struct limits limits;
     bool probe_input; /* tell for sure whether it reads its input, which may then be cut short */
+    /* If not NULL, this starts a fork server. Where that works, the run is forked from it. */
+    const struct os_request *server;
+    /* If not NULL, the two talk to each other, and there is no input. */
+    const struct os_request *interactor;
+    int accepting_status; /* if the interactor ends with another, the program is ended too */
+    bool records;         /* the output is then their conversation; this is slower */
 };
 
 /* Call it before the process grows. It may open fewer workers than asked. */
 bool os_pool_open(int *workers);
-/* Ends every run, and waits for that. */
+/* Ends every run, and waits for that. It may then be opened again. */
 void os_pool_close(void);
 
 bool os_pool_start(int worker, const struct os_request *request);
@@ -26,5 +32,7 @@ bool os_pool_start(int worker, const struct os_request *request);
 void os_pool_cancel(int worker);
 /* Waits for any run to end, and returns its worker, or -1 with errno set. */
 int os_pool_wait(struct outcome *outcome, struct buffer *output);
+/* Of the run that the latest wait gave, if it was interactive. */
+const struct dialogue *os_pool_dialogue(void);
 
 #endif

@@ -14,6 +14,10 @@ struct os_ways {
     /* The folder for settings is this variable's, or else this one in the home folder. */
     const char *settings_variable;
     const char *settings_in_home;
+    /* The same for caches. */
+    const char *cache_variable;
+    const char *cache_in_home;
+    bool has_fork_servers;
     const char *python;
     const char *c_compiler;
     const char *cxx_compiler;

@@ -1,31 +1,28 @@
 /* Runs the compilers, and tells a source that is wrong from a machine that is. */
+#include "run/build.h"
+
 #include "os/system.h"
-#include "run/program.h"
+#include "run/cache/reuse.h"
 #include "run/verdict.h"
 #include "text/files.h"
 #include "text/saved.h"
 
 static const struct limits build_limits = {120, INT64_C(4) << 30, 16 << 20};
 
-struct build {
-    struct program *program; /* NULL while the worker is free */
-    size_t choice;
-};
-
 /* A compiler that is ended early leaves its own files in TMPDIR, where we remove them. */
-static bool start_build(struct workspace *workspace, struct build *build, int worker) {
-    struct program *program = build->program;
+static bool start_build(struct workspace *workspace, struct program *program, int worker) {
     const struct language *language = program->language;
-    if (build->choice < language->choices.count)
-        program->blanks.value[BLANK_CHOICE] = language->choices.item[build->choice];
+    const char *template = program->build.is_header ? language->precompile : language->build;
+    if (program->build.choice < language->choices.count)
+        program->blanks.value[BLANK_CHOICE] = language->choices.item[program->build.choice];
     const char *settings[] = {string_format(&workspace->arena, "TMPDIR=%s", program->folder),
                               os_ways.locale, "LANGUAGE=", NULL};
-    struct os_request request = {.command =
-                                     program_command(workspace, program, language->build).item,
+    struct os_request request = {.command = program_command(workspace, program, template).item,
                                  .settings = settings,
                                  .folder = language->copy_as ? program->folder : NULL,
                                  .input = &(struct buffer){0},
                                  .limits = build_limits};
+    workspace->building[worker] = program;
     return !workspace->arena.failed && os_pool_start(worker, &request);
 }
 
@@ -108,57 +105,129 @@ static void record_failure(struct workspace *workspace, struct program *program,
         string_format(arena, "%s%s", complaint, speaks_for_itself ? "" : ran->detail);
 }
 
-/* Returns whether to build it again, with the next of its language's choices. */
-static bool record_build(struct workspace *workspace, struct build *build,
-                         const struct outcome *outcome, const struct buffer *output) {
-    const struct language *language = build->program->language;
+/* Returns whether to build it again: with the next of its language's choices, or without a
+ * precompiled header that may be to blame. */
+static bool judge_build(struct workspace *workspace, struct program *program,
+                        const struct outcome *outcome, const struct buffer *output) {
+    const struct language *language = program->language;
     if (outcome->start_error) {
-        record_missing_tool(workspace, build->program, outcome->start_error);
+        record_missing_tool(workspace, program, outcome->start_error);
         return false;
     }
     struct judgement ran;
     judge_outcome(&ran, outcome, build_limits);
-    if (ran.verdict == ACCEPTED) return false;
+    if (ran.verdict == ACCEPTED) {
+        remember_build(workspace, program);
+        return false;
+    }
     const char *complaint = string_format(&workspace->arena, "%.*s%s", ERRORS_HEAD,
                                           output->bytes ? output->bytes : "", outcome->errors.head);
     bool asks_for_next = language->next_choice_if && strstr(complaint, language->next_choice_if);
-    if (asks_for_next && ++build->choice < language->choices.count) return true;
-    record_failure(workspace, build->program, outcome, &ran, complaint);
-    return false;
+    if (asks_for_next && ++program->build.choice < language->choices.count) return true;
+    record_failure(workspace, program, outcome, &ran, complaint);
+    if (!program->blanks.value[BLANK_PRECOMPILED]) return false;
+    bool names_header = strstr(complaint, "PCH") || strstr(complaint, "precompiled") ||
+                        strstr(complaint, "header.h: ") || !strstr(complaint, "error");
+    if (program->state == DOES_NOT_COMPILE && !names_header) return false;
+    program->blanks.value[BLANK_PRECOMPILED] = program->message = NULL;
+    program->state = BUILT;
+    return true;
 }
 
-/* Waits for any build. `busy` falls if that one is then over. */
-static bool await_build(struct workspace *workspace, struct build *builds, int *busy,
-                        struct buffer *output) {
+bool build_record(struct workspace *workspace, int worker, const struct outcome *outcome,
+                  const struct buffer *output) {
+    struct program *program = workspace->building[worker];
+    workspace->building[worker] = NULL;
+    if (!program) return false;
+    return !judge_build(workspace, program, outcome, output) ||
+           start_build(workspace, program, worker);
+}
+
+static bool await_any_build(struct workspace *workspace, struct fault *fault) {
     struct outcome outcome;
-    int worker = os_pool_wait(&outcome, output);
-    if (worker < 0 || !builds[worker].program) return false;
-    if (record_build(workspace, &builds[worker], &outcome, output))
-        return start_build(workspace, &builds[worker], worker);
-    builds[worker].program = NULL;
-    --*busy;
+    struct buffer output = {0};
+    int worker = os_pool_wait(&outcome, &output);
+    bool well = worker >= 0 && build_record(workspace, worker, &outcome, &output);
+    if (!well) fault_set_errno(fault, "run a compiler");
+    buffer_free(&output);
+    return well;
+}
+
+static bool await_worker(struct workspace *workspace, int worker, struct fault *fault) {
+    while (workspace->building[worker])
+        if (!await_any_build(workspace, fault)) return false;
+    return !workspace->arena.failed || FAULT_NO_MEMORY(fault);
+}
+
+static bool needs_build(struct workspace *workspace, struct program *program) {
+    if (!program->language || !program->language->build) return false;
+    if (program->build.is_header) return true;
+    program->build.was_reused = reuse_build(workspace, program);
+    return !program->build.was_reused;
+}
+
+bool build_begin(struct workspace *workspace, struct program *program, struct fault *fault) {
+    if (!needs_build(workspace, program)) return true;
+    for (;;) {
+        for (int worker = 0; worker < workspace->workers; worker++)
+            if (!workspace->building[worker])
+                return start_build(workspace, program, worker) ||
+                       FAULT_CANNOT(fault, "run a compiler");
+        if (!await_any_build(workspace, fault)) return false;
+    }
+}
+
+bool builds_await(struct workspace *workspace, struct fault *fault) {
+    for (int worker = 0; worker < workspace->workers; worker++)
+        if (!await_worker(workspace, worker, fault)) return false;
     return true;
 }
 
 bool programs_build(struct workspace *workspace, struct program *programs, size_t count,
                     struct fault *fault) {
-    struct build builds[OS_MOST_WORKERS] = {0};
+    for (size_t i = 0; i < count; i++)
+        if (!build_begin(workspace, &programs[i], fault)) return false;
+    return builds_await(workspace, fault);
+}
+
+bool build_await_aside(struct workspace *workspace, struct fault *fault) {
+    return await_worker(workspace, spare_worker(workspace), fault);
+}
+
+bool build_begin_aside(struct workspace *workspace, struct program *program, struct fault *fault) {
+    if (!build_await_aside(workspace, fault)) return false;
+    if (!needs_build(workspace, program)) return true;
+    return start_build(workspace, program, spare_worker(workspace)) ||
+           FAULT_CANNOT(fault, "run a compiler");
+}
+
+/* Builds may end while it waits. If the pool fails, whoever uses it next finds that out. */
+static const char *run_question(struct workspace *workspace, const char *const *command) {
+    struct os_request request = {
+        .command = command, .input = &(struct buffer){0}, .limits = build_limits};
+    struct outcome outcome;
     struct buffer output = {0};
-    int busy = 0;
-    bool well = true;
-    for (size_t i = 0; well && i < count; i++) {
-        if (!programs[i].language || !programs[i].language->build) continue;
-        while (well && busy == workspace->workers)
-            well = await_build(workspace, builds, &busy, &output);
-        if (!well) break;
-        int worker = 0;
-        while (builds[worker].program) worker++;
-        builds[worker] = (struct build){&programs[i], 0};
-        well = start_build(workspace, &builds[worker], worker);
-        busy++;
-    }
-    while (well && busy > 0) well = await_build(workspace, builds, &busy, &output);
-    if (!well) fault_set_errno(fault, "run a compiler");
+    struct fault fault;
+    int worker = -1;
+    bool well =
+        build_await_aside(workspace, &fault) && os_pool_start(spare_worker(workspace), &request);
+    while (well && (worker = os_pool_wait(&outcome, &output)) != spare_worker(workspace))
+        well = worker >= 0 && build_record(workspace, worker, &outcome, &output);
+    bool has_answer = well && outcome_ended_well(&outcome) && output.length > 0;
+    const char *answer = string_format(&workspace->arena, "%s", has_answer ? output.bytes : "");
     buffer_free(&output);
-    return well && (!workspace->arena.failed || FAULT_NO_MEMORY(fault));
+    return answer;
+}
+
+const char *ask_tool(struct workspace *workspace, const char *const *command) {
+    struct ffwd_arena *arena = &workspace->arena;
+    const char *question = "";
+    for (const char *const *word = command; word && *word; word++)
+        question = string_format(arena, "%s\n%s", question, *word);
+    for (size_t i = 0; i < workspace->answers.count && !arena->failed; i++)
+        if (string_is(workspace->questions.item[i], question)) return workspace->answers.item[i];
+    const char *answer = arena->failed ? "" : run_question(workspace, command);
+    strings_add(arena, &workspace->questions, question);
+    strings_add(arena, &workspace->answers, answer);
+    return answer;
 }

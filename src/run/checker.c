@@ -5,22 +5,10 @@
 
 #include <stdlib.h>
 
-enum {
-    TESTLIB_RIGHT = 0,
-    TESTLIB_WRONG = 1,
-    TESTLIB_FORMAT = 2,
-    TESTLIB_EXTRA_OUTPUT = 4,
-    TESTLIB_POINTS = 7,
-    TESTLIB_EARLY_END = 8,
-    ICPC_RIGHT = 42,
-    ICPC_WRONG = 43
-};
-
 const char *const protocol_names[] = {
     [PROTOCOL_TESTLIB] = "testlib", [PROTOCOL_ICPC] = "icpc", NULL};
 
-/* Python and Java end with status 1 on an exception, which is also the status of a rejection. */
-static bool is_exception(const char *message) {
+bool is_exception(const char *message) {
     return string_starts(message, "Traceback") || string_starts(message, "Exception in thread");
 }
 
@@ -66,9 +54,9 @@ static void describe_unknown_status(struct judgement *judgement, enum protocol p
     judgement_set(judgement, RUNTIME_ERROR, "exit status %d%s", status, advice);
 }
 
-bool judge_by_checker(struct judgement *judgement, enum protocol protocol,
-                      const struct outcome *outcome, struct limits limits,
-                      const struct buffer *said) {
+bool judge_by_helper(struct judgement *judgement, const char *helper, enum protocol protocol,
+                     const struct outcome *outcome, struct limits limits,
+                     const struct buffer *said) {
     judge_outcome(judgement, outcome, limits);
     if (!outcome_is_within(outcome, limits) || *outcome->crash) return false;
     *judgement = (struct judgement){.verdict = ACCEPTED};
@@ -76,7 +64,7 @@ bool judge_by_checker(struct judgement *judgement, enum protocol protocol,
     int line = (int)strcspn(message, "\r\n");
     int status = outcome->status;
     if (protocol == PROTOCOL_TESTLIB && read_points(judgement, status, message)) {
-        judgement_set(judgement, WRONG_ANSWER, "the checker gives only part of the points: %.*s",
+        judgement_set(judgement, WRONG_ANSWER, "the %s gives only part of the points: %.*s", helper,
                       line, message);
         return true;
     }
@@ -88,10 +76,10 @@ bool judge_by_checker(struct judgement *judgement, enum protocol protocol,
     struct line last = errors_last_line(&outcome->errors);
     if (is_exception(message))
         judgement_set(judgement, WRONG_ANSWER,
-                      "the checker cannot read it, and ends with an exception: %.*s", last.length,
-                      last.text);
+                      "the %s cannot read it, and ends with an exception: %.*s", helper,
+                      last.length, last.text);
     else
-        judgement_set(judgement, WRONG_ANSWER, "the checker rejects it%s%.*s", line ? ": " : "",
+        judgement_set(judgement, WRONG_ANSWER, "the %s rejects it%s%.*s", helper, line ? ": " : "",
                       line, message);
     return true;
 }

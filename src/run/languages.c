@@ -54,38 +54,75 @@ static bool read_command(const struct setting *setting, const char **command, st
     return !*command || template_check(*command, setting->at, fault);
 }
 
+enum member {
+    LIKE,
+    NAME,
+    ENDINGS,
+    FIRST_LINE,
+    INSTALL,
+    COPY_AS,
+    BUILD,
+    CHOICES,
+    NEXT_CHOICE_IF,
+    RUN,
+    ENVIRONMENT,
+    SANITIZERS,
+    RUNTIME_MEMORY,
+    CACHED,
+    VERSION,
+    PRECOMPILE,
+    SERVER
+};
+
+static const char *const member_keys[] = {[LIKE] = "like",
+                                          [NAME] = "name",
+                                          [ENDINGS] = "endings",
+                                          [FIRST_LINE] = "first_line",
+                                          [INSTALL] = "install",
+                                          [COPY_AS] = "copy_as",
+                                          [BUILD] = "build",
+                                          [CHOICES] = "choices",
+                                          [NEXT_CHOICE_IF] = "next_choice_if",
+                                          [RUN] = "run",
+                                          [ENVIRONMENT] = "environment",
+                                          [SANITIZERS] = "sanitizers",
+                                          [RUNTIME_MEMORY] = "runtime_memory",
+                                          [CACHED] = "cached",
+                                          [VERSION] = "version",
+                                          [PRECOMPILE] = "precompile",
+                                          [SERVER] = "server",
+                                          NULL};
+
+/* What we know of our own commands need not hold for the ones that replace them. */
+static void forget_shortcuts(struct language *language, enum member replaced) {
+    language->server = NULL;
+    if (replaced == RUN) return;
+    language->is_cached = false;
+    language->version = language->precompile = NULL;
+}
+
 static bool read_member(struct language *language, const struct setting *member,
                         struct fault *fault) {
-    enum { LIKE, NAME, ENDINGS, LINE, INSTALL, COPY, BUILD, CHOICES, NEXT, RUN, SET, CHECK, SPARE };
-    static const char *const keys[] = {[LIKE] = "like",
-                                       [NAME] = "name",
-                                       [ENDINGS] = "endings",
-                                       [LINE] = "first_line",
-                                       [INSTALL] = "install",
-                                       [COPY] = "copy_as",
-                                       [BUILD] = "build",
-                                       [CHOICES] = "choices",
-                                       [NEXT] = "next_choice_if",
-                                       [RUN] = "run",
-                                       [SET] = "environment",
-                                       [CHECK] = "sanitizers",
-                                       [SPARE] = "runtime_memory",
-                                       NULL};
     int key;
-    if (!setting_key(member, keys, &key, fault)) return false;
+    if (!setting_key(member, member_keys, &key, fault)) return false;
+    if (key == BUILD || key == RUN) forget_shortcuts(language, (enum member)key);
     switch (key) {
     case NAME: return setting_text(member, &language->name, fault);
     case ENDINGS: return read_endings(member, language, fault);
-    case LINE: return setting_text(member, &language->first_line, fault);
+    case FIRST_LINE: return setting_text(member, &language->first_line, fault);
     case INSTALL: return setting_text(member, &language->install, fault);
-    case COPY: return read_command(member, &language->copy_as, fault);
+    case COPY_AS: return read_command(member, &language->copy_as, fault);
     case BUILD: return read_command(member, &language->build, fault);
     case CHOICES: return read_list(member, &language->choices, fault);
-    case NEXT: return setting_text(member, &language->next_choice_if, fault);
+    case NEXT_CHOICE_IF: return setting_text(member, &language->next_choice_if, fault);
     case RUN: return read_command(member, &language->run, fault);
-    case SET: return read_command(member, &language->environment, fault);
-    case CHECK: return setting_text(member, &language->sanitizers, fault);
-    case SPARE: return setting_real(member, 0, 1 << 20, &language->runtime_memory, fault);
+    case ENVIRONMENT: return read_command(member, &language->environment, fault);
+    case SANITIZERS: return setting_text(member, &language->sanitizers, fault);
+    case RUNTIME_MEMORY: return setting_real(member, 0, 1 << 20, &language->runtime_memory, fault);
+    case CACHED: return setting_flag(member, &language->is_cached, fault);
+    case VERSION: return read_command(member, &language->version, fault);
+    case PRECOMPILE: return read_command(member, &language->precompile, fault);
+    case SERVER: return read_command(member, &language->server, fault);
     default: return true;
     }
 }
@@ -131,10 +168,8 @@ static bool read_table(const char *text, struct fault *fault) {
 }
 
 static const char *path_of_users_table(void) {
-    const char *folder = os_variable(&arena, os_ways.settings_variable);
-    const char *home = os_variable(&arena, "HOME");
-    if (!folder && home) folder = path_join(&arena, home, os_ways.settings_in_home);
-    return folder ? path_join(&arena, folder, "ffwd/languages.yaml") : NULL;
+    const char *folder = users_folder(&arena, os_ways.settings_variable, os_ways.settings_in_home);
+    return folder ? path_join(&arena, folder, "languages.yaml") : NULL;
 }
 
 bool languages_load(struct fault *fault) {

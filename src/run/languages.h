@@ -20,6 +20,10 @@ struct language {
     const char *environment;
     const char *sanitizers;
     double runtime_memory;
+    bool is_cached;
+    const char *version;
+    const char *precompile;
+    const char *server;
     const struct language *like; /* the one that it took its other members from */
     struct language *next;
 };

@@ -7,8 +7,11 @@ c:
   install: "install gcc or clang (Windows: MSYS2 or w64devkit; macOS: xcode-select --install)"
   build: >-
     ${CC:-{cc}} -O2 -std=gnu17 -DONLINE_JUDGE -iquote {source_folder} $CPPFLAGS $CFLAGS {sanitizers}
-    {source} -o {program} {link} $LDFLAGS -lm $LDLIBS
+    -MD -MF {dependencies} {source} -o {program} {link} $LDFLAGS -lm $LDLIBS
   run: "{program}"
+  server: "{program}"
+  cached: true
+  version: ${CC:-{cc}} --version
   sanitizers: -g -O1 -fsanitize=address,undefined -fno-omit-frame-pointer
 
 cpp:
@@ -17,10 +20,17 @@ cpp:
   install: "install g++ or clang (Windows: MSYS2 or w64devkit; macOS: xcode-select --install)"
   build: >-
     ${CXX:-{cxx}} -O2 {choice} -DONLINE_JUDGE -iquote {source_folder} -idirafter {headers} $CPPFLAGS
-    $CXXFLAGS {sanitizers} {source} -o {program} {link} $LDFLAGS $LDLIBS
+    $CXXFLAGS {sanitizers} -include{precompiled} -MD -MF {dependencies} {source} -o {program} {link}
+    $LDFLAGS $LDLIBS
   choices: [-std=gnu++2c, -std=gnu++2b, -std=gnu++2a, -std=gnu++17]
   next_choice_if: -std=gnu++2
   run: "{program}"
+  server: "{program}"
+  cached: true
+  version: ${CXX:-{cxx}} --version
+  precompile: >-
+    ${CXX:-{cxx}} -O2 {choice} -DONLINE_JUDGE -idirafter {headers} $CPPFLAGS $CXXFLAGS {sanitizers}
+    -MD -MF {dependencies} -c -x c++-header {source} -o {program}
   sanitizers: >-
     -g -O1 -fsanitize=address,undefined -fno-omit-frame-pointer -D_GLIBCXX_ASSERTIONS
     -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_EXTENSIVE
@@ -35,7 +45,8 @@ python:
     ${PYTHON:-{python}} -B -c "import sys; __file__ = sys.argv[1];
     sys.path = [p for p in sys.path if p] + [sys.argv[2]]; sys.argv[:3] = [__file__]; del sys;
     exec(compile(open(__file__, 'rb').read(), __file__, 'exec'))" {source} {source_folder}
-  environment: PYTHONUTF8=1 PYTHONIOENCODING=utf-8
+  server: ${PYTHON:-{python}} -B -c {server} {source} {source_folder}
+  environment: PYTHONUTF8=1 PYTHONIOENCODING=utf-8 PYTHONUNBUFFERED= PYTHONOPTIMIZE= PYTHONINSPECT=
 
 pypy:
   like: python
@@ -61,6 +72,7 @@ java:
     -Dfile.encoding=UTF-8 -Duser.language=en -Duser.country=US -DONLINE_JUDGE=true $JAVAFLAGS
     -cp {folder} {class}
   runtime_memory: 128
+  cached: true
 
 kotlin:
   name: Kotlin
@@ -73,6 +85,7 @@ kotlin:
     -Dfile.encoding=UTF-8 -Duser.language=en -Duser.country=US -DONLINE_JUDGE=true $JAVAFLAGS
     -jar {folder}/program.jar
   runtime_memory: 128
+  cached: true
 
 csharp:
   name: C#
@@ -83,6 +96,7 @@ csharp:
     -out:{folder}/program.exe {source}
   run: ${MONO:-mono} {folder}/program.exe
   runtime_memory: 32
+  cached: true
 
 javascript:
   name: JavaScript
@@ -98,8 +112,10 @@ rust:
   install: install Rust, from your package manager or rustup.rs
   build: >-
     ${RUSTC:-rustc} -O --edition=2021 --crate-name solution --cfg ONLINE_JUDGE -Clink-arg={link}
-    $RUSTFLAGS {source} -o {program}
+    $RUSTFLAGS --emit=link={program},dep-info={dependencies} --out-dir {folder} {source}
   run: "{program}"
+  cached: true
+  version: ${RUSTC:-rustc} --version
   environment: RUST_MIN_STACK={stack}000000
 
 go:
@@ -109,3 +125,5 @@ go:
   copy_as: main.go
   build: ${GO:-go} build -o {program} {source}
   run: "{program}"
+  cached: true
+  version: ${GO:-go} version

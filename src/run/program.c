@@ -4,6 +4,7 @@
 #include "base/assets.h"
 #include "os/files.h"
 #include "os/system.h"
+#include "run/build.h"
 #include "run/java.h"
 #include "text/files.h"
 #include "text/saved.h"
@@ -55,6 +56,14 @@ static const char *find_in_path(struct ffwd_arena *arena, const char *name) {
     return NULL;
 }
 
+const char *find_command(struct ffwd_arena *arena, const char *word) {
+    if (word != os_base_name(word)) return path_from_root(arena, word);
+    const char *found = find_in_path(arena, word);
+    return found
+               ? found
+               : find_in_path(arena, string_format(arena, "%s%s", word, os_ways.executable_ending));
+}
+
 struct strings program_command(struct workspace *workspace, const struct program *program,
                                const char *template) {
     struct ffwd_arena *arena = &workspace->arena;
@@ -70,9 +79,9 @@ struct strings program_command(struct workspace *workspace, const struct program
 static bool has_tool(struct workspace *workspace, const struct language *language) {
     struct ffwd_arena *arena = &workspace->arena;
     struct strings command = program_command(workspace, &(struct program){0}, language->run);
-    if (arena->failed || os_kind_of(command.item[0], true) == OS_FILE) return true;
-    return find_in_path(arena,
-                        string_format(arena, "%s%s", command.item[0], os_ways.executable_ending));
+    if (arena->failed) return true;
+    const char *path = find_command(arena, command.item[0]);
+    return path && os_kind_of(path, true) == OS_FILE;
 }
 
 /* A first line may ask for a variant of a language, such as PyPy, which need not be installed. */
@@ -109,9 +118,7 @@ static bool copy_source(struct workspace *workspace, struct program *program, st
     return copied;
 }
 
-/* Apple's compiler lacks bits/stdc++.h, which most contestants include. */
-static bool supply_headers(struct workspace *workspace, struct program *program,
-                           struct fault *fault) {
+bool supply_headers(struct workspace *workspace, struct program *program, struct fault *fault) {
     const struct asset *header = asset_named("bundles/templates/stdc++.txt");
     const char *bits = path_join(&workspace->arena, program->folder, "bits");
     program->blanks.value[BLANK_HEADERS] = program->folder;
@@ -130,6 +137,18 @@ static void fill_limit_blanks(struct workspace *workspace, struct blanks *blanks
     blanks->value[BLANK_STACK] = string_format(arena, "%d", stack);
     blanks->value[BLANK_STACK_KB] =
         string_format(arena, "%d", FFWD_MIN(stack << 10, os_ways.largest_stack_kb));
+}
+
+/* A version manager's wrapper would take ten times as long as each run itself. */
+static const char *real_python(struct workspace *workspace, const struct language *language) {
+    struct ffwd_arena *arena = &workspace->arena;
+    const char *question[] = {os_ways.python, "-Ic", "import sys; print(sys.executable, end='')",
+                              NULL};
+    if (!strstr(language->run, "{python}") || os_variable(arena, "PYTHON")) return os_ways.python;
+    const char *found = find_command(arena, os_ways.python);
+    if (!found || !string_starts(first_bytes_of(found).text, "#!")) return os_ways.python;
+    const char *real = ask_tool(workspace, question);
+    return os_kind_of(real, true) == OS_FILE ? real : os_ways.python;
 }
 
 /* The source keeps its own name even if it is a link, and its modules are beside the real file. */
@@ -151,7 +170,8 @@ static bool plan_source(struct workspace *workspace, struct program *program, st
                   [BLANK_LINK] = os_ways.stack_option,
                   [BLANK_CC] = os_ways.c_compiler,
                   [BLANK_CXX] = os_ways.cxx_compiler,
-                  [BLANK_PYTHON] = os_ways.python}};
+                  [BLANK_DEPENDENCIES] = path_join(arena, program->folder, "program.d"),
+                  [BLANK_PYTHON] = real_python(workspace, language)}};
     fill_limit_blanks(workspace, &program->blanks);
     if (language->copy_as && !copy_source(workspace, program, fault)) return false;
     bool needs_headers = language->build && strstr(language->build, "{headers}");
@@ -187,7 +207,7 @@ bool program_plan(struct workspace *workspace, struct program *program, const ch
         const char *whole = is_file ? path_from_root(arena, path) : NULL;
         strings_add(arena, &program->command, whole ? whole : path);
     }
-    while (*++words) strings_add(arena, &program->command, *words);
+    for (; *++words; program->arguments++) strings_add(arena, &program->command, *words);
     return !arena->failed || FAULT_NO_MEMORY(fault);
 }
 

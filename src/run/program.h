@@ -3,6 +3,7 @@
 #ifndef FFWD_RUN_PROGRAM_H
 #define FFWD_RUN_PROGRAM_H
 
+#include "layout/set.h"
 #include "run/languages.h"
 #include "run/template.h"
 #include "run/workspace.h"
@@ -13,13 +14,36 @@ enum build_state {
     CANNOT_BUILD_HERE /* the compiler is missing, or the machine stopped it */
 };
 
+/* How far a build has come, and what the cache must know of it. */
+struct build {
+    size_t choice; /* among its language's */
+    bool was_reused;
+    bool is_header; /* it precompiles one */
+    bool has_key;
+    struct key key;
+    struct key header_key;        /* of the precompiled one that it uses */
+    int64_t began;                /* by the clock of files */
+    const char *workspace_folder; /* what is in there is ours, and no dependency */
+    struct program *next;         /* in a list of the workspace's */
+};
+
+/* With no command unless the program can be forked. */
+struct server {
+    struct strings command;
+    struct strings environment;
+    const struct program *library; /* that makes it one, or NULL */
+};
+
 struct program {
     const char *path;                /* as the user gave it */
     const struct language *language; /* NULL unless it is source */
     struct blanks blanks;
     const char *folder;
     struct strings command;
+    size_t arguments; /* the user's, which end the command */
     struct strings environment;
+    struct server server;
+    struct build build;
     struct limits limits;  /* the problem's, with what its language is allowed on top */
     bool keeps_our_folder; /* it runs where ffwd was started, and not in an empty folder */
     bool is_helper;        /* it may use the standard streams even where a problem names files */
@@ -29,6 +53,8 @@ struct program {
 
 /* Whether a file is source, or can be executed. */
 bool is_program(const char *path);
+/* The file that a command's first word stands for, from the root; or NULL. */
+const char *find_command(struct ffwd_arena *arena, const char *word);
 /* `words` are a path or a command, and its arguments, up to a NULL. */
 bool program_plan(struct workspace *workspace, struct program *program, const char *const *words,
                   struct fault *fault);
@@ -38,8 +64,8 @@ struct strings program_command(struct workspace *workspace, const struct program
 /* Why the system would not start it, from the errno and a look at the file. */
 const char *program_start_trouble(struct workspace *workspace, const struct program *program,
                                   int error);
-/* Builds them side by side. One that does not build is no fault: its state says so. In build.c. */
-bool programs_build(struct workspace *workspace, struct program *programs, size_t count,
-                    struct fault *fault);
+/* Puts our bits/stdc++.h in its folder. Apple's compiler has none, and most contestants include it.
+ */
+bool supply_headers(struct workspace *workspace, struct program *program, struct fault *fault);
 
 #endif

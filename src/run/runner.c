@@ -2,8 +2,13 @@
 #include "run/runner.h"
 
 #include "os/files.h"
+#include "os/system.h"
+#include "run/build.h"
+#include "run/servers.h"
 #include "text/files.h"
+#include "text/saved.h"
 
+#define OUTPUT_FILE "output"
 #define FEEDBACK_FILE "judgemessage.txt"
 
 struct running {
@@ -33,8 +38,22 @@ static bool runs_in_own_folder(const struct running *running, const struct job *
     return !program_for(running, job)->keeps_our_folder;
 }
 
+static bool is_interactive(const struct running *running, const struct job *job) {
+    return job->role == ROLE_PROGRAM && running->scheduler->rules.has[ROLE_INTERACTOR];
+}
+
+/* The interactor's files are not in the program's folder, which would give away the input. */
+static const char **folder_for(const struct running *running, const struct job *job) {
+    return &running->runner->folder[job->worker][job->role == ROLE_INTERACTOR];
+}
+
 static const char *path_for(struct running *running, const struct job *job, const char *name) {
-    return path_join(&running->scratch, running->runner->folder_of_worker[job->worker], name);
+    return path_join(&running->scratch, *folder_for(running, job), name);
+}
+
+static struct job interactor_of(const struct running *running, const struct job *job) {
+    return (struct job){job->worker, ROLE_INTERACTOR, job->trial,
+                        helper_limits(&running->scheduler->rules)};
 }
 
 /* Writes a file for the job, and adds its path to the command. */
@@ -45,19 +64,22 @@ static bool pass_file(struct running *running, const struct job *job, const char
     return file_write(path, text->bytes, text->length, running->fault);
 }
 
+/* An interactor is called as a checker is. With testlib's protocol it writes the output's file. */
 static bool prepare_checker(struct running *running, const struct job *job, struct strings *command,
                             struct os_request *request) {
     const struct trial *trial = job->trial;
     const struct buffer *output = trial->stage == STAGE_CHECK ? &trial->output : &trial->answer;
     bool is_icpc = running->scheduler->rules.protocol == PROTOCOL_ICPC;
+    if (job->role == ROLE_INTERACTOR) output = request->input;
     if (!pass_file(running, job, "input", &trial->input, command)) return false;
-    if (!is_icpc && !pass_file(running, job, "output", output, command)) return false;
+    if (!is_icpc && !pass_file(running, job, OUTPUT_FILE, output, command)) return false;
     if (!pass_file(running, job, "answer", &trial->answer, command)) return false;
-    if (is_icpc) {
-        strings_add(&running->scratch, command,
-                    string_format(&running->scratch, "%s/", path_for(running, job, "")));
-        request->input = output;
-    }
+    if (!is_icpc) return true;
+    strings_add(&running->scratch, command,
+                string_format(&running->scratch, "%s/", path_for(running, job, "")));
+    for (size_t i = 0; i < trial->flags.count; i++)
+        strings_add(&running->scratch, command, trial->flags.item[i]);
+    request->input = output;
     return true;
 }
 
@@ -72,27 +94,44 @@ static bool prepare_solving(struct running *running, const struct job *job,
     return file_write(path_for(running, job, name), input->bytes, input->length, running->fault);
 }
 
-static bool start_job(struct running *running, const struct job *job) {
+static bool prepare_request(struct running *running, const struct job *job,
+                            struct os_request *request) {
     static const struct buffer nothing;
     const struct program *program = program_for(running, job);
-    const char **folder = &running->runner->folder_of_worker[job->worker];
+    const char **folder = folder_for(running, job);
     if (!*folder && !(*folder = workspace_folder(&running->runner->workspace, running->fault)))
         return false;
     struct strings command = {0};
     for (size_t i = 0; i < program->command.count; i++)
         strings_add(&running->scratch, &command, program->command.item[i]);
-    struct os_request request = {.settings = program->environment.item,
-                                 .input = &nothing,
-                                 .limits = job->limits,
-                                 .probe_input = job->trial->probes_input};
+    *request = (struct os_request){.settings = program->environment.item,
+                                   .input = &nothing,
+                                   .limits = job->limits,
+                                   .probe_input = job->trial->probes_input};
+    bool is_judging = job->role == ROLE_CHECKER || job->role == ROLE_INTERACTOR;
     if (job->role == ROLE_GENERATOR)
         strings_add(&running->scratch, &command,
                     string_format(&running->scratch, "%" PRIu64, job->trial->seed));
-    if (job->role == ROLE_CHECKER && !prepare_checker(running, job, &command, &request))
-        return false;
-    if (is_solving(job) && !prepare_solving(running, job, &request)) return false;
-    if (running->scratch.failed) return FAULT_NO_MEMORY(running->fault);
-    request.command = command.item;
+    if (is_judging && !prepare_checker(running, job, &command, request)) return false;
+    if (is_solving(job) && !prepare_solving(running, job, request)) return false;
+    request->command = command.item;
+    return !running->scratch.failed || FAULT_NO_MEMORY(running->fault);
+}
+
+static bool start_job(struct running *running, const struct job *job) {
+    struct os_request request;
+    if (!prepare_request(running, job, &request)) return false;
+    struct os_request second = request;
+    if (is_interactive(running, job)) {
+        struct job interactor = interactor_of(running, job);
+        if (!prepare_request(running, &interactor, &second)) return false;
+        request.interactor = &second;
+        request.records = job->trial->records;
+        request.accepting_status = accepting_status_of(running->scheduler->rules.protocol);
+    } else if (job->trial->may_fork && !request.probe_input &&
+               server_request(program_for(running, job), &second)) {
+        request.server = &second;
+    }
     running->job[job->worker] = *job;
     return os_pool_start(job->worker, &request) || FAULT_CANNOT(running->fault, "run the program");
 }
@@ -124,7 +163,7 @@ static void empty_folder(struct running *running, const struct job *job, struct 
             (void)snprintf(outcome->new_file, sizeof outcome->new_file, "%s", name);
         is_empty &= remove_tree(path_for(running, job, name));
     }
-    if (!is_empty) running->runner->folder_of_worker[job->worker] = NULL;
+    if (!is_empty) *folder_for(running, job) = NULL;
 }
 
 static bool record_start_failure(struct running *running, const struct job *job,
@@ -143,11 +182,31 @@ static bool record_start_failure(struct running *running, const struct job *job,
     return true;
 }
 
+static bool collect_interaction(struct running *running, const struct job *program_job) {
+    struct job job = interactor_of(running, program_job);
+    struct interaction *interaction = scheduler_interaction(running->scheduler, job.worker);
+    struct outcome *outcome = &interaction->dialogue.interactor;
+    bool is_icpc = running->scheduler->rules.protocol == PROTOCOL_ICPC;
+    const char *path = path_for(running, &job, is_icpc ? FEEDBACK_FILE : OUTPUT_FILE);
+    interaction->dialogue = *os_pool_dialogue();
+    interaction->said.length = 0;
+    if (os_kind_of(path, false) == OS_FILE &&
+        !file_read(path, &interaction->said, LARGEST_FILE, running->fault))
+        return false;
+    empty_folder(running, &job, outcome);
+    return !outcome->start_error || record_start_failure(running, &job, outcome);
+}
+
 static bool finish_job(struct running *running) {
     struct outcome outcome;
     int worker = os_pool_wait(&outcome, &running->output);
     if (worker < 0) return FAULT_CANNOT(running->fault, "run the program");
+    struct workspace *workspace = &running->runner->workspace;
+    if (worker == spare_worker(workspace))
+        return build_record(workspace, worker, &outcome, &running->output) ||
+               FAULT_CANNOT(running->fault, "run a compiler");
     const struct job *job = &running->job[worker];
+    if (is_interactive(running, job) && !collect_interaction(running, job)) return false;
     const char *file = is_solving(job) ? running->runner->output_file : NULL;
     if (job->role == ROLE_CHECKER) file = FEEDBACK_FILE;
     if (file && !collect_file(running, job, file, &outcome)) return false;
@@ -181,6 +240,7 @@ bool runner_run(struct runner *runner, struct scheduler *scheduler, const struct
     for (enum step step; well && (step = scheduler_next(scheduler, &job)) != STEP_DONE;) {
         well = take_step(&running, step, &job);
         ffwd_arena_close(&running.scratch);
+        if (runner->deadline > 0) scheduler->is_out_of_time = os_seconds() >= runner->deadline;
     }
     if (runner->show) runner->show(NULL);
     buffer_free(&running.output);

@@ -7,12 +7,15 @@
 
 struct runner {
     struct workspace workspace;
-    struct program helper[ROLES]; /* the generator, the reference and the checker */
+    struct program helper[ROLES]; /* all but the program under test */
     /* The files that programs use in place of the standard streams; either may be NULL. */
     const char *input_file;
     const char *output_file;
     void (*show)(const struct progress *progress); /* or NULL; it gets NULL at the end */
-    const char *folder_of_worker[OS_MOST_WORKERS]; /* empty between runs; NULL until it is needed */
+    double deadline; /* by os_seconds, at which a scheduler is out of time; or 0 */
+    /* Each worker's, for a program and for its interactor. Empty between runs; NULL until needed.
+     */
+    const char *folder[OS_MOST_WORKERS][SPEAKERS];
 };
 
 /* What becomes of a program that cannot be started. */

@@ -2,6 +2,7 @@
 #include "run/sanitize.h"
 
 #include "os/files.h"
+#include "run/build.h"
 #include "text/files.h"
 #include "text/saved.h"
 
@@ -48,8 +49,7 @@ static void quote_line(const char *path, struct diagnosis *diagnosis) {
     buffer_free(&source);
 }
 
-static void read_report(const struct errors *errors, const char *path,
-                        struct diagnosis *diagnosis) {
+void diagnose(const struct errors *errors, const char *path, struct diagnosis *diagnosis) {
     const char *report = find_fault(errors->head) ? errors->head : errors->tail;
     const char *fault = find_fault(report);
     if (!fault) return;
@@ -68,49 +68,62 @@ static void read_report(const struct errors *errors, const char *path,
 
 struct sanitized_run {
     struct scheduler scheduler;
-    const struct buffer *input;
+    const struct trial *failed;
     const char *path;
     struct diagnosis *diagnosis;
 };
 
 static enum beginning begin(struct scheduler *scheduler, struct trial *trial, bool is_idle) {
     struct sanitized_run *run = (struct sanitized_run *)scheduler;
-    if (!is_idle || !run->input) return NOTHING_NOW;
-    bool copied = buffer_copy(&trial->input, run->input) || FAULT_NO_MEMORY(scheduler->fault);
-    run->input = NULL;
+    if (!is_idle || !run->failed) return NOTHING_NOW;
+    bool copied = buffer_copy(&trial->input, &run->failed->input) &&
+                  buffer_copy(&trial->answer, &run->failed->answer);
+    if (!copied) return begun_if(FAULT_NO_MEMORY(scheduler->fault));
+    trial->flags = run->failed->flags;
+    run->failed = NULL;
     trial->may_rerun = false;
-    return begun_if(copied && trial_begin(trial, &scheduler->rules, GOAL_RUN, scheduler->fault));
+    return begun_if(trial_begin(trial, &scheduler->rules, GOAL_RUN, scheduler->fault));
 }
 
 static bool finish(struct scheduler *scheduler, struct trial *trial) {
     struct sanitized_run *run = (struct sanitized_run *)scheduler;
-    read_report(&trial->outcome.errors, run->path, run->diagnosis);
+    diagnose(&trial->outcome.errors, run->path, run->diagnosis);
     run->diagnosis->ran = *run->diagnosis->fault || trial->judgement.verdict == ACCEPTED;
     return true;
 }
 
-bool sanitize(struct runner *runner, const char *const *words, const struct buffer *input,
-              struct diagnosis *diagnosis, struct fault *fault) {
-    struct workspace *workspace = &runner->workspace;
-    struct program program;
-    if (!program_plan(workspace, &program, words, fault)) return false;
-    program.blanks.value[BLANK_SANITIZERS] = program.language->sanitizers;
+void add_sanitizers(struct workspace *workspace, struct program *program) {
+    struct limits *limits = &program->limits;
+    program->blanks.value[BLANK_SANITIZERS] = program->language->sanitizers;
     split_words(
-        &workspace->arena, &program.environment,
+        &workspace->arena, &program->environment,
         "ASAN_OPTIONS=detect_leaks=0:handle_abort=1:handle_sigill=1:color=never:print_legend=0 "
         "UBSAN_OPTIONS=print_stacktrace=1:halt_on_error=1:color=never");
-    if (!programs_build(workspace, &program, 1, fault)) return false;
-    if (program.state != BUILT) return true;
-    struct limits limits = {
-        .seconds = FFWD_MAX((double)SLOWER * program.limits.seconds, (double)LEAST_SECONDS),
-        .memory = FFWD_MAX(LARGER * program.limits.memory, 1 << 30)};
+    limits->seconds = FFWD_MAX((double)SLOWER * limits->seconds, (double)LEAST_SECONDS);
+    limits->memory = FFWD_MAX(LARGER * limits->memory, 1 << 30);
+}
+
+bool sanitize_begin(struct runner *runner, struct program *twin, const char *const *words,
+                    struct fault *fault) {
+    if (!program_plan(&runner->workspace, twin, words, fault)) return false;
+    add_sanitizers(&runner->workspace, twin);
+    return build_begin_aside(&runner->workspace, twin, fault);
+}
+
+bool sanitize(struct runner *runner, const struct program *twin, const struct rules *rules,
+              const struct trial *failed, struct diagnosis *diagnosis, struct fault *fault) {
+    if (!build_await_aside(&runner->workspace, fault)) return false;
+    if (twin->state != BUILT) return true;
     struct sanitized_run run = {
-        .scheduler = {.rules.limits = limits, .fault = fault, .begin = begin, .finish = finish},
-        .input = input,
-        .path = program.path,
+        .scheduler = {.rules = *rules, .fault = fault, .begin = begin, .finish = finish},
+        .failed = failed,
+        .path = twin->path,
         .diagnosis = diagnosis};
+    run.scheduler.rules.limits = twin->limits;
+    run.scheduler.rules.solver = NULL;
+    run.scheduler.rules.has[ROLE_CHECKER] = false;
     bool ran = scheduler_open(&run.scheduler, 1) &&
-               runner_run(runner, &run.scheduler, &program, START_FAILURE_IS_A_CRASH);
+               runner_run(runner, &run.scheduler, twin, START_FAILURE_IS_A_CRASH);
     scheduler_close(&run.scheduler);
     return ran;
 }

@@ -5,8 +5,22 @@
 #include "run/diagnosis.h"
 #include "run/runner.h"
 
-/* Fills in what they find. If they cannot be had, or find nothing, that is no fault. */
-bool sanitize(struct runner *runner, const char *const *words, const struct buffer *input,
-              struct diagnosis *diagnosis, struct fault *fault);
+FFWD_INLINE bool can_sanitize(const struct program *program) {
+    return program->language && program->language->sanitizers;
+}
+
+/* Gives a program that is planned, and not yet built, the sanitizers and the room that they need.
+ */
+void add_sanitizers(struct workspace *workspace, struct program *program);
+/* Finds the fault and its line in what such a program wrote. */
+void diagnose(const struct errors *errors, const char *path, struct diagnosis *diagnosis);
+
+/* Plans a twin of the program at `words`, with sanitizers, and begins to build it aside. */
+bool sanitize_begin(struct runner *runner, struct program *twin, const char *const *words,
+                    struct fault *fault);
+/* Runs the twin on a failure's input, and fills in what they find. If they cannot be had, or find
+ * nothing, that is no fault. */
+bool sanitize(struct runner *runner, const struct program *twin, const struct rules *rules,
+              const struct trial *failed, struct diagnosis *diagnosis, struct fault *fault);
 
 #endif

@@ -7,7 +7,7 @@
 
 #include "run/trial.h"
 
-/* One run of one program. A stage that needs two programs at once would be two jobs. */
+/* One run of one program, with the interactor if there is one. */
 struct job {
     int worker;
     enum role role;
@@ -21,7 +21,7 @@ enum beginning { BEGUN, NOTHING_NOW, BEGINNING_FAULT };
 struct progress {
     const char *activity;
     int64_t done;
-    int64_t total;
+    int64_t total; /* 0 if there is no set end */
 };
 
 struct scheduler {
@@ -36,6 +36,7 @@ struct scheduler {
     /* Results then come in the order of the trials' numbers, whichever run ends first. */
     bool keeps_order;
     struct progress progress;
+    bool is_out_of_time;  /* a front sets this, and an owner that has no end of its own stops */
     int64_t failed_trial; /* the number of the trial whose helper was at fault, or -1 */
 
     int workers;
@@ -48,6 +49,8 @@ bool scheduler_open(struct scheduler *scheduler, int workers);
 void scheduler_close(struct scheduler *scheduler);
 /* After STEP_RUN or STEP_CANCEL the job says which. Every run is reported, even a cancelled one. */
 enum step scheduler_next(struct scheduler *scheduler, struct job *job);
+/* Where the interactor's side of a job goes, before that is reported. */
+struct interaction *scheduler_interaction(struct scheduler *scheduler, int worker);
 /* Takes the output's bytes, and leaves others in their place. */
 void scheduler_report(struct scheduler *scheduler, int worker, const struct outcome *outcome,
                       struct buffer *output);

@@ -20,6 +20,9 @@ enum blank {
     BLANK_CC,
     BLANK_CXX,
     BLANK_PYTHON,
+    BLANK_DEPENDENCIES,
+    BLANK_PRECOMPILED,
+    BLANK_SERVER,
     /* These two are templates themselves, and may be several words. */
     BLANK_CHOICE,
     BLANK_SANITIZERS,

@@ -10,19 +10,30 @@ enum {
 };
 
 const char *role_name(enum role role) {
-    static const char *const name[] = {"generator", "reference", "program", "checker"};
+    static const char *const name[] = {"generator", "reference", "program", "checker",
+                                       "interactor"};
     return name[role];
 }
 
 void trial_reset(struct trial *trial, const struct rules *rules) {
     trial->program = 0;
     trial->limits = rules->limits;
+    trial->flags = rules->flags;
     trial->may_rerun = true;
+    trial->may_fork = trial->records = trial->records_failure = false;
     trial->probes_input = trial->needs_answer = trial->has_answer = false;
     trial->input.length = trial->answer.length = trial->output.length = 0;
 }
 
+void trial_swap(struct trial *one, struct trial *other) {
+    struct trial first = *one;
+    *one = *other;
+    *other = first;
+}
+
 void trial_free(struct trial *trial) {
+    buffer_free(&trial->interaction.said);
+    buffer_free(&trial->interaction.conversation);
     buffer_free(&trial->input);
     buffer_free(&trial->answer);
     buffer_free(&trial->output);
@@ -87,6 +98,8 @@ bool trial_begin(struct trial *trial, const struct rules *rules, enum goal goal,
     trial->goal = goal;
     trial->judgement = trial->reference = (struct judgement){.verdict = ACCEPTED};
     trial->reference_seconds = 0;
+    trial->interaction.conversation.length = 0;
+    trial->interaction.dialogue.is_deadlock = trial->was_forked = false;
     trial->was_rerun = trial->was_compared = trial->has_fault = false;
     if (goal == GOAL_GENERATE) {
         trial->stage = STAGE_GENERATE;
@@ -114,16 +127,19 @@ enum role trial_role(const struct trial *trial) {
     }
 }
 
+struct limits helper_limits(const struct rules *rules) {
+    return (struct limits){FFWD_MAX(rules->reference_limits.seconds, (double)HELPERS_SECONDS),
+                           FFWD_MAX(rules->reference_limits.memory, HELPERS_MEMORY),
+                           HELPERS_OUTPUT};
+}
+
 struct limits trial_limits(const struct trial *trial, const struct rules *rules) {
     enum role role = trial_role(trial);
+    if (role != ROLE_PROGRAM && role != ROLE_REFERENCE) return helper_limits(rules);
     struct limits limits = role == ROLE_PROGRAM ? trial->limits : rules->reference_limits;
     limits.output = HELPERS_OUTPUT;
-    if (role == ROLE_PROGRAM && trial->has_answer)
+    if (role == ROLE_PROGRAM && (trial->has_answer || rules->has[ROLE_INTERACTOR]))
         limits.output = 2 * (int64_t)trial->answer.length + SPARE_OUTPUT;
-    if (role == ROLE_GENERATOR || role == ROLE_CHECKER) {
-        limits.seconds = FFWD_MAX(limits.seconds, (double)HELPERS_SECONDS);
-        limits.memory = FFWD_MAX(limits.memory, HELPERS_MEMORY);
-    }
     return limits;
 }
 
@@ -145,14 +161,16 @@ static void record_answer(struct trial *trial, const struct rules *rules, struct
 static void record_check(struct trial *trial, const struct rules *rules,
                          const struct outcome *outcome, const struct buffer *said) {
     struct judgement judgement;
-    if (!judge_by_checker(&judgement, rules->protocol, outcome, trial_limits(trial, rules), said)) {
+    if (!judge_by_helper(&judgement, "checker", rules->protocol, outcome,
+                         trial_limits(trial, rules), said)) {
         end_with_fault(trial, ROLE_CHECKER, judgement.detail, outcome);
         return;
     }
     bool rejects = judgement.verdict != ACCEPTED && !judgement.has_points;
     if (trial->stage == STAGE_CHECK) {
         trial->judgement = judgement;
-        bool can_try_answer = trial->has_answer && trial->answer.length > 0;
+        bool can_try_answer =
+            trial->has_answer && trial->answer.length > 0 && !rules->has[ROLE_INTERACTOR];
         trial->stage = rejects && can_try_answer ? STAGE_CHECK_ANSWER : STAGE_OVER;
         return;
     }
@@ -173,8 +191,41 @@ static void mention_new_file(struct trial *trial) {
                    " (it wrote the file %s; see --output-file)", trial->outcome.new_file);
 }
 
+/* Only a recorded run counts what the program writes. So it also tells an interactor that fails
+ * from one that is flooded. */
+static bool should_record(const struct trial *trial, const struct rules *rules, bool has_verdict) {
+    const struct dialogue *dialogue = &trial->interaction.dialogue;
+    if (trial->records) return false;
+    if (!has_verdict) return !outcome_is_within(&dialogue->interactor, helper_limits(rules));
+    return trial->records_failure && trial->judgement.verdict != ACCEPTED;
+}
+
+/* With testlib's protocol a checker then judges what the interactor wrote. */
+static void record_interaction(struct trial *trial, const struct rules *rules, struct judgement ran,
+                               struct buffer *conversation) {
+    struct interaction *interaction = &trial->interaction;
+    bool has_verdict = judge_interaction(&ran, interaction, rules->protocol, helper_limits(rules));
+    bool has_failed_before = trial->records_failure && trial->judgement.verdict != ACCEPTED;
+    trial->stage = STAGE_OVER;
+    trial->was_compared = true;
+    if (has_failed_before && has_verdict && ran.verdict == ACCEPTED) return;
+    buffer_swap(&interaction->conversation, conversation);
+    if (has_verdict) trial->judgement = ran;
+    if (should_record(trial, rules, has_verdict)) {
+        trial->records = true;
+        trial->stage = STAGE_RUN;
+    } else if (!has_verdict) {
+        end_with_fault(trial, ROLE_INTERACTOR, ran.detail, &interaction->dialogue.interactor);
+    } else if (ran.verdict == ACCEPTED && rules->has[ROLE_CHECKER] &&
+               rules->protocol == PROTOCOL_TESTLIB) {
+        buffer_swap(&trial->output, &interaction->said);
+        trial->stage = STAGE_CHECK;
+    }
+}
+
 void trial_record(struct trial *trial, const struct rules *rules, const struct outcome *outcome,
                   struct buffer *output) {
+    trial->was_forked |= outcome->was_forked;
     if (trial_role(trial) == ROLE_CHECKER) {
         record_check(trial, rules, outcome, output);
         return;
@@ -188,6 +239,8 @@ void trial_record(struct trial *trial, const struct rules *rules, const struct o
         buffer_swap(&trial->input, output);
         trial->stage = STAGE_OVER;
         if (ran.verdict != ACCEPTED) end_with_fault(trial, ROLE_GENERATOR, ran.detail, outcome);
+    } else if (rules->has[ROLE_INTERACTOR]) {
+        record_interaction(trial, rules, ran, output);
     } else {
         buffer_swap(&trial->output, output);
         trial->judgement = ran;

@@ -1,11 +1,13 @@
-/* One input on its way from the generator to a verdict. Each stage is one run of one program. */
+/* One input on its way from the generator to a verdict. Each stage is one run of one program,
+ * which in an interactive problem has the interactor at its side. */
 #ifndef FFWD_RUN_TRIAL_H
 #define FFWD_RUN_TRIAL_H
 
-#include "run/checker.h"
+#include "base/strings.h"
+#include "run/interaction.h"
 #include "run/solver.h"
 
-enum role { ROLE_GENERATOR, ROLE_REFERENCE, ROLE_PROGRAM, ROLE_CHECKER, ROLES };
+enum role { ROLE_GENERATOR, ROLE_REFERENCE, ROLE_PROGRAM, ROLE_CHECKER, ROLE_INTERACTOR, ROLES };
 
 /* What is the same for every trial of a command. */
 struct rules {
@@ -15,7 +17,8 @@ struct rules {
     bool has[ROLES];
     struct comparison comparison;
     enum protocol protocol;
-    bool trusts_answer; /* an output that is the answer itself needs no checker */
+    struct strings flags; /* the usual ones of a trial */
+    bool trusts_answer;   /* an output that is the answer itself needs no checker */
 };
 
 enum goal {
@@ -39,10 +42,14 @@ struct trial {
     int64_t number;
     size_t program;       /* which one, where there are several */
     struct limits limits; /* on that program */
+    struct strings flags; /* that an ICPC checker or interactor gets after its files */
     uint64_t seed;        /* for the generator */
     bool probes_input;    /* find out for sure whether the program reads its input */
     bool may_rerun;       /* alone, if it runs out of time only by the clock on the wall */
     bool needs_answer;    /* a reference that crashes on this input does not work */
+    bool may_fork;        /* its runs need not be new processes */
+    bool records;         /* the conversation of an interactive run */
+    bool records_failure; /* the same, by running again, if the run fails */
     bool has_answer;
     struct buffer input, answer, output;
 
@@ -50,6 +57,8 @@ struct trial {
     enum stage stage;
     bool was_rerun;
     bool was_compared;
+    bool was_forked; /* any of its runs */
+    struct interaction interaction;
     struct outcome outcome; /* of the latest run that was not the checker's */
     struct judgement judgement;
     struct judgement reference; /* how that ran */
@@ -68,9 +77,12 @@ bool trial_begin(struct trial *trial, const struct rules *rules, enum goal goal,
 /* Of the run that the present stage needs. */
 enum role trial_role(const struct trial *trial);
 struct limits trial_limits(const struct trial *trial, const struct rules *rules);
+/* Of a generator, a checker or an interactor. */
+struct limits helper_limits(const struct rules *rules);
 /* Moves on to the next stage. It takes the output's bytes, and leaves others in their place. */
 void trial_record(struct trial *trial, const struct rules *rules, const struct outcome *outcome,
                   struct buffer *output);
+void trial_swap(struct trial *one, struct trial *other);
 void trial_free(struct trial *trial);
 
 /* Each of these makes the fault, and is false. */

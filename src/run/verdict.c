@@ -75,6 +75,7 @@ void judge_output(struct judgement *judgement, const struct buffer *answer,
     difference->token = right.number;
     difference->line = right.line;
     difference->offset = output->length - (size_t)(given.end - given.at);
+    difference->answer_offset = answer->length - (size_t)(right.end - right.at);
     escape_bytes(difference->expected, sizeof difference->expected, right.at, right.length);
     escape_bytes(difference->got, sizeof difference->got, given.at, given.length);
     char wanted[64];

@@ -10,7 +10,8 @@
 struct difference {
     size_t token; /* over the whole text */
     size_t line;
-    size_t offset; /* of the token in the output, from 0 */
+    size_t offset;        /* of the token in the output, from 0, */
+    size_t answer_offset; /* and in the answer */
     /* Escaped and cut short, or "" where the text has ended. */
     char expected[48];
     char got[48];

@@ -5,10 +5,21 @@
 #include "os/system.h"
 #include "text/files.h"
 
-bool workspace_open(struct workspace *workspace, int workers, struct limits limits,
-                    struct fault *fault) {
-    *workspace = (struct workspace){.workers = workers, .limits = limits};
-    return os_pool_open(&workspace->workers) || FAULT_CANNOT(fault, "run programs");
+bool workspace_open(struct workspace *workspace, struct fault *fault) {
+    int opened = workspace->workers + 1;
+    if (!os_pool_open(&opened)) return FAULT_CANNOT(fault, "run programs");
+    workspace->workers = opened - 1;
+    return true;
+}
+
+bool workspace_reopen(struct workspace *workspace, struct fault *fault) {
+    workspace_defer_interrupts(workspace);
+    return workspace_open(workspace, fault);
+}
+
+void workspace_end_runs(struct workspace *workspace) {
+    os_pool_close();
+    memset((void *)workspace->building, 0, sizeof workspace->building);
 }
 
 void workspace_defer_interrupts(struct workspace *workspace) {
@@ -17,7 +28,7 @@ void workspace_defer_interrupts(struct workspace *workspace) {
 }
 
 void workspace_clear(struct workspace *workspace) {
-    os_pool_close();
+    workspace_end_runs(workspace);
     if (workspace->folder) (void)remove_tree(workspace->folder); /* it is only temporary */
     if (workspace->defers_interrupts) os_allow_interrupts();
     workspace->folder = NULL;

@@ -44,7 +44,6 @@ struct test *suite_add(struct suite *suite, struct buffer *input, struct fault *
             return NULL;
     int64_t size;
     if (!measure(suite->task, input, &size, fault)) return NULL;
-    suite->largest_size = FFWD_MAX(suite->largest_size, size);
     struct test *test = &suite->test[suite->count++];
     *test = (struct test){.name = "", .size = size, .in_subtask = in_subtask};
     buffer_swap(&test->input, input);

@@ -15,6 +15,7 @@ struct test {
     bool has_answer;
     double reference_seconds; /* that a program took to find the answer */
     int64_t size;             /* as `gen` counts it; without a layout, in tokens */
+    struct strings flags;     /* for an ICPC checker, in place of the problem's */
     bool *in_subtask;         /* for each of the layout's */
 };
 
@@ -25,7 +26,6 @@ struct suite {
     size_t count;
     struct strings strays; /* files that look like answers, and have no input */
     struct set inputs;     /* the fingerprint of each that it has ever had */
-    int64_t largest_size;
     struct ffwd_arena arena;
 };
 

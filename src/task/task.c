@@ -4,7 +4,8 @@
 static const char *const part_names[] = {[PART_REFERENCE] = "reference",
                                          [PART_BRUTE] = "brute",
                                          [PART_GENERATOR] = "generator",
-                                         [PART_CHECKER] = "checker"};
+                                         [PART_CHECKER] = "checker",
+                                         [PART_INTERACTOR] = "interactor"};
 
 void task_open_any(struct task *task) {
     static const struct functions none;
@@ -71,7 +72,8 @@ static bool find_part(struct task *task, enum part part, struct fault *fault) {
     for (size_t i = 0; i < task->files.count; i++) {
         const char *name = task->files.item[i];
         if (!is_named_after(name, part_names[part], &task->arena)) continue;
-        struct stored_file file = task_file(task, name, &task->arena);
+        struct stored_file file = {task->folder.store,
+                                   path_join(&task->arena, task->folder.path, name)};
         enum program_kind kind = file.store->program_kind(file.path);
         if (kind == SOURCE_FILE && found == SOURCE_FILE)
             return FAULT(fault, BLAME_PROBLEM, "%.200s is a %s too; keep only one", name,
@@ -138,6 +140,7 @@ bool task_open_problem(struct task *task, const struct problem *problem, struct 
 void task_close(struct task *task) {
     layout_close(&task->layout);
     ffwd_arena_close(&task->arena);
+    task_open_any(task);
 }
 
 bool task_lacks(const struct task *task, const char *what, const char *file, const char *option,
@@ -169,7 +172,7 @@ struct rules task_rules(const struct task *task) {
         .comparison = settings->comparison,
         .protocol = settings->protocol};
     rules.reference_limits = rules.limits;
-    rules.reference_limits.seconds *= REFERENCE_TIME_FACTOR;
+    rules.reference_limits.seconds *= (double)REFERENCE_TIME_FACTOR;
     return rules;
 }
 

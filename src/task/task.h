@@ -8,7 +8,7 @@
 #include "task/solution.h"
 
 /* The parts that are programs. */
-enum part { PART_REFERENCE, PART_BRUTE, PART_GENERATOR, PART_CHECKER, PARTS };
+enum part { PART_REFERENCE, PART_BRUTE, PART_GENERATOR, PART_CHECKER, PART_INTERACTOR, PARTS };
 
 struct task {
     const char *name;          /* as the user gave it */
@@ -51,6 +51,11 @@ bool task_choose_subtask(struct task *task, const char *name, struct fault *faul
 
 FFWD_INLINE bool task_has_layout(const struct task *task) {
     return task->layout.nodes > 0;
+}
+
+/* Whether it is a folder that the user can add to. */
+FFWD_INLINE bool task_is_on_disk(const struct task *task) {
+    return task->folder.path && task->folder.store->is_on_disk;
 }
 
 #endif

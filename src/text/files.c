@@ -2,6 +2,7 @@
 #include "text/files.h"
 
 #include "os/files.h"
+#include "os/system.h"
 
 #include <errno.h>
 
@@ -42,4 +43,24 @@ const char *path_folder(struct ffwd_arena *arena, const char *path) {
 const char *path_from_root(struct ffwd_arena *arena, const char *path) {
     const char *folder = os_absolute(arena, path_folder(arena, path));
     return folder ? path_join(arena, folder, os_base_name(path)) : NULL;
+}
+
+const char *path_within(struct ffwd_arena *arena, const char *folder, const char *path) {
+    bool has_drive = os_ways.windows_shell && *path && (*path == '\\' || path[1] == ':');
+    return *path == '/' || has_drive ? path : path_join(arena, folder, path);
+}
+
+void make_folders(struct ffwd_arena *arena, const char *path) {
+    if (!*path || os_kind_of(path, true) != OS_MISSING) return;
+    for (const char *at = path + 1; *at; at++)
+        if (*at == '/' || *at == '\\')
+            (void)os_make_folder(string_format(arena, "%.*s", (int)(at - path), path));
+    (void)os_make_folder(path);
+}
+
+const char *users_folder(struct ffwd_arena *arena, const char *variable, const char *in_home) {
+    const char *folder = os_variable(arena, variable);
+    const char *home = os_variable(arena, "HOME");
+    if (!folder && home) folder = path_join(arena, home, in_home);
+    return folder ? path_join(arena, folder, "ffwd") : NULL;
 }

@@ -15,5 +15,12 @@ bool remove_tree(const char *path);
 const char *path_folder(struct ffwd_arena *arena, const char *path);
 /* Like os_absolute, but only the folder must exist, and the last name stays as it is. */
 const char *path_from_root(struct ffwd_arena *arena, const char *path);
+/* A path as it is meant from that folder: it stays as it is if it starts at the root. */
+const char *path_within(struct ffwd_arena *arena, const char *folder, const char *path);
+/* Makes a folder and those above it, as far as it can. */
+void make_folders(struct ffwd_arena *arena, const char *path);
+/* ffwd's folder in the one that the variable names, or else in that one of the home folder. NULL if
+ * there is neither. */
+const char *users_folder(struct ffwd_arena *arena, const char *variable, const char *in_home);
 
 #endif

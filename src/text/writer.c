@@ -11,6 +11,7 @@ enum { LINE_WIDTH = 80 };
 
 void writer_open(struct writer *out, struct sink sink) {
     out->sink = sink;
+    out->has_colour = false;
     out->error = 0;
     out->threads = 1;
     out->used = 0;

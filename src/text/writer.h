@@ -12,6 +12,7 @@ struct writer {
     struct sink sink;
     int error;   /* errno of the first failure, or 0 */
     int threads; /* that long lists may use */
+    bool has_colour;
     size_t used; /* less than a block between calls */
     char block[STREAM_BLOCK + WRITER_SLACK];
 };

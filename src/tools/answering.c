@@ -52,6 +52,7 @@ static bool begin_test(struct answering *answering, struct trial *trial, const s
     const struct rules *rules = &answering->scheduler.rules;
     struct fault *fault = answering->scheduler.fault;
     trial->has_answer = test->has_answer;
+    if (test->flags.count > 0) trial->flags = test->flags;
     if (!buffer_copy(&trial->input, &test->input) || !buffer_copy(&trial->answer, &test->answer))
         return FAULT_NO_MEMORY(fault);
     if (answering->program) {
@@ -126,7 +127,8 @@ static bool run_answering(struct jury *jury, struct answering *answering) {
     warn_of_strays(jury, answering->suite);
     if (!answering->program && jury->rules.has[ROLE_REFERENCE])
         answering->program = &jury->runner.helper[ROLE_REFERENCE];
-    if (!answering->program && !jury->rules.solver) return true;
+    if (jury->rules.has[ROLE_INTERACTOR] || (!answering->program && !jury->rules.solver))
+        return true;
     *scheduler = (struct scheduler){
         .rules = jury->rules,
         .fault = jury->fault,

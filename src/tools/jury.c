@@ -2,6 +2,9 @@
 #include "tools/jury.h"
 
 #include "os/files.h"
+#include "os/system.h"
+#include "run/build.h"
+#include "run/servers.h"
 #include "text/files.h"
 #include "text/spelling.h"
 
@@ -27,13 +30,19 @@ static bool check_time_factors(struct jury *jury) {
     return true;
 }
 
+void jury_take_limits(struct jury *jury) {
+    jury->rules = task_rules(jury->task);
+    workspace_of(jury)->limits = jury->rules.limits;
+}
+
 bool jury_open(struct jury *jury, int workers) {
     const struct settings *settings = &jury->task->settings;
-    jury->rules = task_rules(jury->task);
+    jury_take_limits(jury);
     jury->runner.input_file = settings->input_file;
     jury->runner.output_file = settings->output_file;
-    return workspace_open(workspace_of(jury), workers, jury->rules.limits, jury->fault) &&
-           languages_load(jury->fault) && check_time_factors(jury);
+    workspace_of(jury)->workers = workers;
+    return workspace_open(workspace_of(jury), jury->fault) && languages_load(jury->fault) &&
+           check_time_factors(jury);
 }
 
 /* PyPy has its own key, and else takes the factor of its name, Python. */
@@ -83,7 +92,7 @@ static bool plan_helper(struct jury *jury, struct program *program, struct store
         return FAULT(jury->fault, BLAME_CALL, "the %s: %.500s", role_name(role), cause.message);
     }
     program->is_helper = true;
-    if (role == ROLE_REFERENCE) program->limits.seconds *= REFERENCE_TIME_FACTOR;
+    if (role == ROLE_REFERENCE) program->limits.seconds *= (double)REFERENCE_TIME_FACTOR;
     return true;
 }
 
@@ -97,14 +106,20 @@ static bool require_built(const struct program *program, enum role role, struct 
                  program->path, (int)strcspn(line, "\r\n"), line);
 }
 
-bool jury_build_helpers(struct jury *jury, const struct stored_file helper[ROLES]) {
+/* An interactor needs no answers, and a reference could not run without it. */
+bool jury_build_helpers(struct jury *jury, const struct stored_file chosen[ROLES]) {
     struct program *programs = jury->runner.helper;
+    struct stored_file helper[ROLES] = {[ROLE_GENERATOR] = chosen[ROLE_GENERATOR],
+                                        [ROLE_CHECKER] = jury->task->part[PART_CHECKER],
+                                        [ROLE_INTERACTOR] = jury->task->part[PART_INTERACTOR]};
+    if (!helper[ROLE_INTERACTOR].path) helper[ROLE_REFERENCE] = chosen[ROLE_REFERENCE];
     for (enum role role = 0; role < ROLES; role++) {
         jury->rules.has[role] = helper[role].path;
-        if (helper[role].path && !plan_helper(jury, &programs[role], helper[role], role))
-            return false;
+        if (!helper[role].path) continue;
+        if (!plan_helper(jury, &programs[role], helper[role], role)) return false;
+        if (!build_begin(workspace_of(jury), &programs[role], jury->fault)) return false;
     }
-    if (!programs_build(workspace_of(jury), programs, ROLES, jury->fault)) return false;
+    if (!builds_await(workspace_of(jury), jury->fault)) return false;
     for (enum role role = 0; role < ROLES; role++)
         if (!require_built(&programs[role], role, jury->fault)) return false;
     if (helper[ROLE_REFERENCE].path) {
@@ -125,15 +140,39 @@ static struct stored_file source_of(const struct program *program) {
     return (struct stored_file){&disk_store, program->blanks.value[BLANK_SOURCE]};
 }
 
-bool jury_stress(struct jury *jury, struct stress *stress, const struct program *program) {
+static bool build_servers(struct jury *jury, struct program *program) {
+    struct program *reference = &jury->runner.helper[ROLE_REFERENCE];
+    if (jury->rules.has[ROLE_INTERACTOR]) return true;
+    return server_begin(workspace_of(jury), program, jury->fault) &&
+           server_begin(workspace_of(jury), reference, jury->fault) &&
+           builds_await(workspace_of(jury), jury->fault);
+}
+
+static bool run_stress_once(struct jury *jury, struct stress *stress,
+                            const struct program *program) {
+    if (stress->seconds > 0) jury->runner.deadline = os_seconds() + stress->seconds;
+    return stress_open(stress, workspace_of(jury)->workers) &&
+           runner_run(&jury->runner, &stress->scheduler, program, START_FAILURE_IS_A_FAULT);
+}
+
+bool jury_stress(struct jury *jury, struct stress *stress, struct program *program) {
     stress->scheduler.fault = jury->fault;
     stress->scheduler.rules = jury->rules;
     stress->scheduler.rules.limits = program->limits;
+    stress->may_fork = true;
     const struct stored_file sources[] = {source_of(program),
                                           source_of(&jury->runner.helper[ROLE_REFERENCE])};
-    return plan_add_quotes(&stress->plan, sources, FFWD_COUNT(sources), jury->fault) &&
-           stress_open(stress, workspace_of(jury)->workers) &&
-           runner_run(&jury->runner, &stress->scheduler, program, START_FAILURE_IS_A_FAULT);
+    if (!plan_add_quotes(&stress->plan, sources, FFWD_COUNT(sources), jury->fault) ||
+        !build_servers(jury, program) || !run_stress_once(jury, stress, program))
+        return false;
+    if (!stress_needs_fresh_start(stress)) return true;
+    stress_start_afresh(stress);
+    return run_stress_once(jury, stress, program);
+}
+
+bool can_judge_outputs(const struct task *task, struct stored_file reference) {
+    if (reference.path || task->functions->solver) return true;
+    return task->part[PART_CHECKER].path || task->part[PART_INTERACTOR].path;
 }
 
 static bool can_answer_for(struct stored_file file, const char *path) {

@@ -1,5 +1,5 @@
 /* All that stands behind a verdict: a problem's limits, its way of comparing, and its helpers (the
- * generator, the reference and the checker), built in a workspace. */
+ * generator, the reference, the checker and the interactor), built in a workspace. */
 #ifndef FFWD_TOOLS_JURY_H
 #define FFWD_TOOLS_JURY_H
 
@@ -15,18 +15,21 @@ struct jury {
 
 /* Needs the task and the fault. The caller clears and closes the workspace whatever the result. */
 bool jury_open(struct jury *jury, int workers);
+/* Takes the task's limits again, before any program is planned. */
+void jury_take_limits(struct jury *jury);
 /* Plans a contestant's program, with its language's time. `words` are as for program_plan. */
 bool jury_plan(struct jury *jury, struct program *program, const char *const *words);
 /* The same for a file, which may be an embedded one. */
 bool jury_plan_file(struct jury *jury, struct program *program, struct stored_file file);
-/* Builds the helpers, of which any may have no path. The reference replaces the problem's solver.
- */
-bool jury_build_helpers(struct jury *jury, const struct stored_file helper[ROLES]);
+/* Builds the problem's checker and interactor, and the chosen generator and reference, any of which
+ * may have no path. It waits for builds that were begun before, too. The reference replaces the
+ * problem's solver. */
+bool jury_build_helpers(struct jury *jury, const struct stored_file chosen[ROLES]);
 /* Builds one more program that gives right answers, such as a brute force. */
 bool jury_build_extra(struct jury *jury, struct program *program, struct stored_file file);
 
 /* Runs a stress test of a program that is built. Needs its plan; the caller closes it. */
-bool jury_stress(struct jury *jury, struct stress *stress, const struct program *program);
+bool jury_stress(struct jury *jury, struct stress *stress, struct program *program);
 
 /* The file that should give the answers, with no path if there is none or the solver does. */
 
@@ -35,6 +38,9 @@ struct stored_file reference_for_tests(const struct task *task);
 /* For a stress test of the program at that path, which may be NULL: the reference, the brute force,
  * or else an accepted solution; but never the program itself. */
 struct stored_file reference_for_stress(const struct task *task, const char *path);
+
+/* Whether that reference, or some part of the problem, can tell a right output from a wrong one. */
+bool can_judge_outputs(const struct task *task, struct stored_file reference);
 
 /* In answering.c. */
 

@@ -76,3 +76,11 @@ bool staging_end(struct staging *staging, bool complete, struct fault *fault) {
     os_allow_interrupts();
     return placed;
 }
+
+bool save_whole(struct destination destination, const struct buffer *text, struct fault *fault) {
+    struct staging staging;
+    bool saved =
+        staging_begin(&staging, destination, fault) &&
+        staging_end(&staging, file_write(staging.path, text->bytes, text->length, fault), fault);
+    return saved || fault_in(fault, destination.path);
+}

@@ -3,6 +3,7 @@
 #ifndef FFWD_TOOLS_STAGING_H
 #define FFWD_TOOLS_STAGING_H
 
+#include "base/buffer.h"
 #include "base/strings.h"
 #include "text/fault.h"
 
@@ -27,5 +28,7 @@ bool staging_begin(struct staging *staging, struct destination destination, stru
 /* Moves the result into place if it is `complete`, and removes everything else. A fault
  * does not name the hidden folder. */
 bool staging_end(struct staging *staging, bool complete, struct fault *fault);
+/* All of that, for one file. A fault names it. */
+bool save_whole(struct destination destination, const struct buffer *text, struct fault *fault);
 
 #endif

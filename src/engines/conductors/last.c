@@ -46,16 +46,19 @@ bool ffwd_number_last_entries(const struct ffwd_crew *crew, int64_t compartments
     return true;
 }
 
-/* A conductor's wait, last entry and answer each take the place of the one before. Only crowds need
- * more memory later, so only with them must the answers stay untouched until the last step. */
+/* A conductor's wait, last entry and answer each take the place of the one before. A failure must
+ * leave the answers untouched, so all other memory is then taken first, for the oldest age that
+ * there can be. Crowds need more later, and for a small crew that age may be far too much. */
 static bool make_room(struct numbering *all, struct ffwd_arena *arena) {
+    enum { SMALL_CREW = 1 << 14 };
     const struct ffwd_crew *crew = all->crew;
     int64_t duration = 2 * ffwd_estimate_time(all->compartments, crew->speeds.rate) + 2;
     uint32_t oldest = (uint32_t)FFWD_MIN(duration, (int64_t)crew->speeds.slowest);
     bool has_crowds = ffwd_may_have_crowds(crew, oldest);
-    all->near.wait = has_crowds ? FFWD_TAKE(arena, int64_t, crew->count) : all->last;
-    ffwd_ties_init(&all->ties, crew, (struct ffwd_last_entry *)all->near.wait, oldest, arena);
-    all->ties.may_have_crowds = has_crowds;
+    bool uses_answers = !has_crowds && crew->count > SMALL_CREW;
+    all->near.wait = uses_answers ? all->last : FFWD_TAKE(arena, int64_t, crew->count);
+    ffwd_ties_init(&all->ties, crew, (struct ffwd_last_entry *)all->near.wait, has_crowds);
+    if (uses_answers) ffwd_ties_reserve(&all->ties, oldest, arena);
     return !arena->failed;
 }
 

@@ -9,15 +9,19 @@
 enum { SEGMENT = 13 << 18 }; /* ages that are sieved together, and so must share the cache */
 
 void ffwd_ties_init(struct ffwd_ties *ties, const struct ffwd_crew *crew,
-                    struct ffwd_last_entry *entry, uint32_t oldest, struct ffwd_arena *arena) {
-    size_t groups = oldest / FFWD_AGES_IN_GROUP + 1;
+                    struct ffwd_last_entry *entry, bool may_have_crowds) {
+    struct ffwd_sieve empty = {crew->pace, entry, crew->count, NULL, NULL};
     ties->crew = crew;
-    ties->younger_groups = FFWD_TAKE(arena, int64_t, groups + 1);
-    ties->sieve.pace = crew->pace;
-    ties->sieve.entry = entry;
-    ties->sieve.count = crew->count;
-    ties->sieve.size = FFWD_TAKE(arena, uint8_t, groups * FFWD_AGES_IN_GROUP);
+    ties->sieve = empty;
+    ties->may_have_crowds = may_have_crowds;
+}
+
+/* The largest array comes first, so that the others can share its huge page. */
+void ffwd_ties_reserve(struct ffwd_ties *ties, uint32_t oldest, struct ffwd_arena *arena) {
+    size_t groups = oldest / FFWD_AGES_IN_GROUP + 1;
     ties->sieve.excess = FFWD_TAKE(arena, uint32_t, groups * FFWD_AGES_IN_GROUP);
+    ties->sieve.size = FFWD_TAKE(arena, uint8_t, groups * FFWD_AGES_IN_GROUP);
+    ties->younger_groups = FFWD_TAKE(arena, int64_t, groups + 1);
     ties->younger_in_group = ties->sieve.excess;
 }
 
@@ -34,6 +38,8 @@ static void sieve_segments(void *context, struct ffwd_part part) {
 }
 
 bool ffwd_sieve_ties(struct ffwd_ties *ties, uint32_t oldest, struct ffwd_arena *arena) {
+    if (!ties->sieve.size) ffwd_ties_reserve(ties, oldest, arena);
+    if (arena->failed) return false;
     ties->groups = oldest / FFWD_AGES_IN_GROUP + 1;
     struct ffwd_crowds crowds = {ties->crew, ties->groups * FFWD_AGES_IN_GROUP - 1, 0, NULL};
     if (ties->may_have_crowds && !ffwd_set_crowds_aside(&crowds, &ties->sieve, arena)) return false;

@@ -18,11 +18,12 @@ struct ffwd_ties {
     uint32_t *younger_in_group;
 };
 
-/* Makes room for the ages up to `oldest`. The arena tells whether memory ran out. */
 void ffwd_ties_init(struct ffwd_ties *ties, const struct ffwd_crew *crew,
-                    struct ffwd_last_entry *entry, uint32_t oldest, struct ffwd_arena *arena);
+                    struct ffwd_last_entry *entry, bool may_have_crowds);
+/* Makes room in advance for the ages up to `oldest`. The arena tells whether memory ran out. */
+void ffwd_ties_reserve(struct ffwd_ties *ties, uint32_t oldest, struct ffwd_arena *arena);
 /* Given each last entry's age, finds the size of every tie, and how many are behind each last entry
- * in its own. False if there are crowds and memory runs out. */
+ * in its own. False if memory runs out, as it cannot with room in advance and no crowds. */
 bool ffwd_sieve_ties(struct ffwd_ties *ties, uint32_t oldest, struct ffwd_arena *arena);
 void ffwd_sum_ties(struct ffwd_ties *ties);
 

@@ -113,7 +113,7 @@ static void close_batch(const struct ffwd_stages *stages, uint32_t stage, uint32
 /* A thread has a range of the queries, and a range of the batches to put them in. */
 static void stage_queries(void *context, struct ffwd_part part) {
     const struct ffwd_stages all = *(const struct ffwd_stages *)context;
-    uint32_t next[MOST_STAGES]; /* position for a query of stage i */
+    uint32_t next[MOST_STAGES] = {0}; /* position for a query of stage i */
     uint32_t unused_batch = (uint32_t)ffwd_part_start(part, all.batches);
     for (uint32_t i = 0; i < count_stages(all.orbits); i++) next[i] = unused_batch++ * FFWD_BATCH;
     size_t end = ffwd_part_end(part, all.shuffle.queries);

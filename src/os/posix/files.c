@@ -8,6 +8,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <stdlib.h>
+#include <sys/socket.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -30,9 +31,21 @@ bool posix_write(int file, const void *bytes, size_t count) {
     return true;
 }
 
+static bool close_on_exec(const int ends[2]) {
+    return fcntl(ends[0], F_SETFD, FD_CLOEXEC) == 0 && fcntl(ends[1], F_SETFD, FD_CLOEXEC) == 0;
+}
+
 bool posix_pipe(int ends[2]) {
-    return pipe(ends) == 0 && fcntl(ends[0], F_SETFD, FD_CLOEXEC) == 0 &&
-           fcntl(ends[1], F_SETFD, FD_CLOEXEC) == 0;
+    return pipe(ends) == 0 && close_on_exec(ends);
+}
+
+bool posix_socket_pair(int ends[2]) {
+    return socketpair(AF_UNIX, SOCK_STREAM, 0, ends) == 0 && close_on_exec(ends);
+}
+
+void posix_close(int *file) {
+    if (*file >= 0) (void)close(*file);
+    *file = -1;
 }
 
 static ptrdiff_t read_next(const struct source *source, int64_t offset, char *into, size_t most) {
@@ -65,6 +78,11 @@ bool os_is_terminal(int file) {
     return isatty(file);
 }
 
+bool os_shows_colour(int file) {
+    const char *terminal = getenv("TERM");
+    return isatty(file) && !(terminal && string_is(terminal, "dumb"));
+}
+
 int os_open(const char *path) {
     return open(path, O_RDONLY | O_CLOEXEC);
 }
@@ -82,6 +100,33 @@ enum os_kind os_kind_of(const char *path, bool follow_links) {
     if ((follow_links ? stat(path, &status) : lstat(path, &status)) != 0) return OS_MISSING;
     if (S_ISREG(status.st_mode)) return OS_FILE;
     return S_ISDIR(status.st_mode) ? OS_FOLDER : OS_OTHER;
+}
+
+#ifdef __APPLE__
+#define st_mtim st_mtimespec
+#define st_ctim st_ctimespec
+#endif
+
+static int64_t nanoseconds_of(struct timespec time) {
+    return (int64_t)((uint64_t)time.tv_sec * 1000000000 + (uint64_t)time.tv_nsec);
+}
+
+struct os_stamp os_stamp_of(const char *path) {
+    struct stat status;
+    if (stat(path, &status) != 0) return (struct os_stamp){0};
+    return (struct os_stamp){status.st_size, nanoseconds_of(status.st_mtim),
+                             nanoseconds_of(status.st_ctim), (int64_t)status.st_ino};
+}
+
+void os_touch(const char *path) {
+    (void)utimensat(AT_FDCWD, path, NULL, 0);
+}
+
+bool os_make_own_folder(const char *path) {
+    struct stat status;
+    (void)mkdir(path, S_IRWXU);
+    if (lstat(path, &status) != 0 || !S_ISDIR(status.st_mode)) return false;
+    return status.st_uid == geteuid() && (status.st_mode & (S_IRWXG | S_IRWXO)) == 0;
 }
 
 bool os_may_execute(const char *path) {

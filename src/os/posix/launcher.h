@@ -7,23 +7,40 @@
 
 #include "base/outcome.h"
 
+#include <poll.h>
+
 struct launcher {
     int socket;
     int input;  /* a nameless file, which is the program's standard input */
     int output; /* a nameless file, which gets a copy of its standard output */
 };
 
-/* Strings follow it, each with its NUL: the folder or "", the settings, and the command. Any
- * request during a run cancels it. */
-struct request {
-    struct limits limits;
-    bool probe_input;
-    size_t settings;
-    size_t words; /* 0 to start nothing */
-    size_t bytes;
+enum run_kind {
+    RUN_NOTHING, /* such a request cancels the run that is under way */
+    RUN_ALONE,
+    RUN_FORKED,     /* the second command starts a fork server */
+    RUN_INTERACTIVE /* the second command is the interactor */
 };
 
-/* Each run is answered by one. Only as much of the errors as there is goes over the socket. */
+/* Its strings each end with a NUL: the folder or "", the settings, and the words. */
+struct command_line {
+    struct limits limits;
+    size_t settings;
+    size_t words;
+    size_t bytes;
+    char *strings; /* they follow the request over the socket */
+};
+
+struct request {
+    enum run_kind kind;
+    bool probe_input;
+    bool records;
+    int accepting_status;
+    struct command_line line[2];
+};
+
+/* Each run is answered by one, and an interactive one then by its dialogue. Only as much of the
+ * errors as there is goes over the socket. */
 struct reply {
     int system_error; /* errno if the launcher itself failed */
     struct outcome outcome;
@@ -33,5 +50,22 @@ enum { REPLY_WITHOUT_ERRORS = offsetof(struct reply, outcome.errors.head) };
 
 /* Serves requests until the socket closes or a signal comes, and leaves no process behind. */
 _Noreturn void launcher_serve(struct launcher launcher);
+
+/* For the kinds of run. */
+
+struct run {
+    struct launcher launcher;
+    struct request request;
+    struct reply reply;
+    struct dialogue dialogue;
+};
+
+enum { TICK_MILLISECONDS = 20, OWN_WATCHES = 2 };
+
+/* Waits a tick at most: for these files, or for a child to end. The array has room for OWN_WATCHES
+ * more. False if the run must end. */
+bool run_wait(struct run *run, struct pollfd *watched, size_t count);
+/* Takes one block of the program's output from a pipe, and returns whether there was any. */
+bool run_take_output(struct run *run, int *pipe);
 
 #endif

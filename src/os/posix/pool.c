@@ -9,12 +9,15 @@
 #include <fcntl.h>
 #include <poll.h>
 #include <signal.h>
+#include <sys/mman.h>
 #include <sys/socket.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 static struct launcher launchers[OS_MOST_WORKERS];
+static bool is_interactive[OS_MOST_WORKERS];
 static volatile sig_atomic_t launched;
+static struct dialogue dialogue;
 
 void posix_hang_up_pool(void) {
     int saved = errno;
@@ -27,10 +30,20 @@ void posix_hang_up_pool(void) {
 void os_pool_close(void) {
     posix_hang_up_pool();
     while (wait(NULL) > 0 || errno == EINTR) continue;
+    while (launched > 0) {
+        struct launcher *launcher = &launchers[--launched];
+        posix_close(&launcher->socket);
+        posix_close(&launcher->input);
+        posix_close(&launcher->output);
+    }
 }
 
 /* A file without a name leaves nothing behind, however we end. */
 static int open_nameless_file(void) {
+#ifdef MFD_CLOEXEC
+    int in_memory = memfd_create("ffwd", MFD_CLOEXEC); /* far quicker to empty than one on disk */
+    if (in_memory >= 0) return in_memory;
+#endif
     FILE *file = tmpfile();
     if (!file) return -1;
     int descriptor = fcntl(fileno(file), F_DUPFD_CLOEXEC, STDERR_FILENO + 1);
@@ -41,9 +54,7 @@ static int open_nameless_file(void) {
 static bool fork_launcher(void) {
     int ends[2];
     struct launcher launcher = {-1, open_nameless_file(), open_nameless_file()};
-    if (launcher.input < 0 || launcher.output < 0 ||
-        socketpair(AF_UNIX, SOCK_STREAM, 0, ends) != 0 || fcntl(ends[1], F_SETFD, FD_CLOEXEC) != 0)
-        return false;
+    if (launcher.input < 0 || launcher.output < 0 || !posix_socket_pair(ends)) return false;
     launcher.socket = ends[0];
     launchers[launched++] = launcher;
     pid_t child = fork();
@@ -81,20 +92,37 @@ static bool add_strings(struct buffer *all, const char *const *strings, size_t *
     return true;
 }
 
-bool os_pool_start(int worker, const struct os_request *asked) {
-    struct request request = {.limits = asked->limits, .probe_input = asked->probe_input};
-    struct buffer strings = {0};
+static bool add_line(struct buffer *all, const struct os_request *asked,
+                     struct command_line *line) {
     const char *folder = asked->folder ? asked->folder : "";
-    bool started = buffer_append(&strings, folder, strlen(folder) + 1) &&
-                   add_strings(&strings, asked->settings, &request.settings) &&
-                   add_strings(&strings, asked->command, &request.words);
-    request.bytes = strings.length;
+    size_t before = all->length;
+    bool added = buffer_append(all, folder, strlen(folder) + 1) &&
+                 add_strings(all, asked->settings, &line->settings) &&
+                 add_strings(all, asked->command, &line->words);
+    line->limits = asked->limits;
+    line->bytes = all->length - before;
+    return added;
+}
+
+/* The request and its strings go together, so that the launcher wakes only once. */
+bool os_pool_start(int worker, const struct os_request *asked) {
+    struct request request = {.kind = RUN_ALONE,
+                              .probe_input = asked->probe_input,
+                              .records = asked->records,
+                              .accepting_status = asked->accepting_status};
+    const struct os_request *second = asked->interactor ? asked->interactor : asked->server;
+    if (second) request.kind = asked->interactor ? RUN_INTERACTIVE : RUN_FORKED;
+    is_interactive[worker] = asked->interactor;
+    struct buffer message = {0};
+    bool started = buffer_append(&message, (const char *)&request, sizeof request) &&
+                   add_line(&message, asked, &request.line[0]) &&
+                   (!second || add_line(&message, second, &request.line[1]));
+    if (started) memcpy(message.bytes, &request, sizeof request);
     started = started &&
               refill_file(launchers[worker].input, asked->input->bytes, asked->input->length) &&
               refill_file(launchers[worker].output, "", 0) &&
-              send_bytes(worker, &request, sizeof request) &&
-              send_bytes(worker, strings.bytes, strings.length);
-    buffer_free(&strings);
+              send_bytes(worker, message.bytes, message.length);
+    buffer_free(&message);
     return started;
 }
 
@@ -108,16 +136,23 @@ static bool receive(int socket, void *bytes, size_t count) {
     return recv(socket, bytes, count, MSG_WAITALL) == (ssize_t)count;
 }
 
-static bool collect(struct launcher launcher, struct outcome *outcome, struct buffer *output) {
+static bool collect(int worker, struct outcome *outcome, struct buffer *output) {
+    struct launcher launcher = launchers[worker];
     struct reply reply = {0};
     if (!receive(launcher.socket, &reply, REPLY_WITHOUT_ERRORS) ||
         (reply.outcome.errors.length > 0 &&
          !receive(launcher.socket, reply.outcome.errors.head, sizeof reply - REPLY_WITHOUT_ERRORS)))
         return false;
     *outcome = reply.outcome;
+    if (is_interactive[worker] && !receive(launcher.socket, &dialogue, sizeof dialogue))
+        return false;
     errno = reply.system_error;
     return !reply.system_error && rewind_file(launcher.output) &&
            buffer_read(output, os_source(launcher.output), SIZE_MAX);
+}
+
+const struct dialogue *os_pool_dialogue(void) {
+    return &dialogue;
 }
 
 int os_pool_wait(struct outcome *outcome, struct buffer *output) {
@@ -127,8 +162,7 @@ int os_pool_wait(struct outcome *outcome, struct buffer *output) {
         sockets[worker] = (struct pollfd){launchers[worker].socket, POLLIN, 0};
     while (poll(sockets, (nfds_t)workers, -1) >= 0 || errno == EINTR) {
         for (int worker = 0; worker < workers; worker++)
-            if (sockets[worker].revents)
-                return collect(launchers[worker], outcome, output) ? worker : -1;
+            if (sockets[worker].revents) return collect(worker, outcome, output) ? worker : -1;
     }
     return -1;
 }

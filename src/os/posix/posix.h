@@ -11,6 +11,10 @@ ptrdiff_t posix_read(int file, void *bytes, size_t most);
 bool posix_write(int file, const void *bytes, size_t count);
 /* Both ends close on exec. */
 bool posix_pipe(int ends[2]);
+bool posix_socket_pair(int ends[2]);
+/* Unless it is -1 already, which it then becomes. */
+void posix_close(int *file);
+char **posix_environment(void);
 
 /* Sets a handler for the signals by which a user ends a command, unless ignored as under nohup. */
 void posix_handle_interrupts(void (*handler)(int number));

@@ -10,6 +10,21 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+enum { MOST_KEPT_APART = 8 };
+static pid_t kept_apart[MOST_KEPT_APART];
+
+/* Its place among them. An id of 0 finds a free one. */
+static pid_t *find_kept(long long id) {
+    for (int i = 0; i < MOST_KEPT_APART; i++)
+        if (kept_apart[i] == id) return &kept_apart[i];
+    return NULL;
+}
+
+void child_keep_apart(pid_t id) {
+    pid_t *place = find_kept(0);
+    if (place) *place = id;
+}
+
 #ifdef __APPLE__
 #include <libproc.h>
 #include <mach/mach_time.h>
@@ -17,6 +32,10 @@
 enum { MAXRSS_UNIT = 1, MOST_WATCHED = 256 };
 
 void child_adopt_orphans(void) {
+}
+
+bool can_survey_processes(void) {
+    return true;
 }
 
 static bool survey_group(pid_t group, struct usage *usage) {
@@ -42,6 +61,7 @@ static bool kill_adopted(void) {
 #else
 #ifdef __linux__
 #include <sys/prctl.h>
+#include <sys/syscall.h>
 #endif
 
 enum { MAXRSS_UNIT = 1024 };
@@ -95,15 +115,52 @@ static bool has_runnable_thread(const long long *process) {
     return runnable;
 }
 
+/* /proc/PID/task/TID/syscall starts with the call's number and its first argument. */
+static bool is_reading_input(const long long *process) {
+    bool is_reading = false;
+#ifdef __linux__
+    char folder[40];
+    long long field[RESIDENT_PAGES + 1];
+    (void)snprintf(folder, sizeof folder, "/proc/%lld/task", process[PID]);
+    for (DIR *all = opendir(folder); next_process(all, folder, field);) {
+        char text[100];
+        char *argument;
+        (void)snprintf(text, sizeof text, "%s/%lld/syscall", folder, field[PID]);
+        FILE *file = fopen(text, "re");
+        if (!file) continue;
+        text[fread(text, 1, sizeof text - 1, file)] = '\0';
+        (void)fclose(file);
+        long call = strtol(text, &argument, 10);
+        bool is_read = argument > text && (call == SYS_read || call == SYS_readv);
+        if (is_read && strtol(argument, NULL, 16) == STDIN_FILENO) is_reading = true;
+    }
+#endif
+    return is_reading;
+}
+
+bool can_survey_processes(void) {
+    static int known = -1;
+    if (known < 0) known = access("/proc/self/stat", R_OK) == 0;
+    return known;
+}
+
+/* One that has left its group is known by its parent: that is us, or a fork server. */
+static bool belongs_to(pid_t group, const long long *process) {
+    if (process[GROUP] == group) return true;
+    if (process[GROUP] == 0 || find_kept(process[GROUP])) return process[PID] == group;
+    return process[PARENT] == getpid() || (!find_kept(group) && find_kept(process[PARENT]));
+}
+
 static bool survey_group(pid_t group, struct usage *usage) {
     bool seen = false;
     long long field[RESIDENT_PAGES + 1];
     for (DIR *all = opendir("/proc"); next_process(all, "/proc", field);) {
-        if (field[GROUP] != group && field[PARENT] != getpid()) continue;
+        if (field[PARENT] == 0 || !belongs_to(group, field)) continue;
         for (int i = USER_TICKS; i <= LAST_TICKS; i++)
             usage->cpu_seconds += (double)field[i] / (double)sysconf(_SC_CLK_TCK);
         usage->resident = FFWD_MAX(usage->resident, field[RESIDENT_PAGES] * sysconf(_SC_PAGESIZE));
         usage->wants_processor |= has_runnable_thread(field);
+        if (!usage->wants_processor) usage->reads_input |= is_reading_input(field);
         seen = true;
     }
     return seen;
@@ -114,7 +171,8 @@ static bool kill_adopted(void) {
     bool killed = false;
     long long field[RESIDENT_PAGES + 1];
     for (DIR *all = opendir("/proc"); next_process(all, "/proc", field);)
-        killed |= field[PARENT] == getpid() && kill((pid_t)field[PID], SIGKILL) == 0;
+        if (field[PARENT] == getpid() && !find_kept(field[PID]))
+            killed |= kill((pid_t)field[PID], SIGKILL) == 0;
     return killed;
 }
 #endif
@@ -151,10 +209,9 @@ static struct usage sample_by_stopping(struct child *child) {
 
 struct usage child_usage(struct child *child) {
     struct usage usage = {0};
-    return survey_group(child->id, &usage) ? usage : sample_by_stopping(child);
+    return survey_group(child->id, &usage) || child->is_forked ? usage : sample_by_stopping(child);
 }
 
-/* The children of each one that dies become ours, and the next pass takes them. */
 struct usage child_end(struct child *child) {
     (void)kill(-child->id, SIGKILL);
     if (!child->reaped) {
@@ -162,10 +219,16 @@ struct usage child_end(struct child *child) {
         wait_for(child, 0);
     }
     while (waitpid(-child->id, NULL, 0) > 0) continue;
+    pid_t *kept = find_kept(child->id);
+    if (kept) *kept = 0;
+    return child->last;
+}
+
+/* The children of each one that dies become ours, and the next pass takes them. */
+void end_orphans(void) {
     for (pid_t reaped; (reaped = waitpid(-1, NULL, WNOHANG)) >= 0;) {
         if (reaped > 0) continue;
         if (!kill_adopted()) break;
         (void)waitpid(-1, NULL, 0);
     }
-    return child->last;
 }

@@ -1,6 +1,9 @@
 /* Gives a child its streams, limits and environment, and starts it. */
 #include "os/posix/spawn.h"
 
+#include "os/posix/posix.h"
+#include "os/posix/processes.h"
+
 #include <errno.h>
 #include <fcntl.h>
 #include <signal.h>
@@ -15,6 +18,10 @@
 #include <crt_externs.h>
 #define environ (*_NSGetEnviron())
 #endif
+
+char **posix_environment(void) {
+    return environ;
+}
 
 /* The stack may be as large as the memory. glibc makes each thread's stack as large as a finite
  * limit, which then fails to map, so a very large one is lifted altogether. */
@@ -31,7 +38,9 @@ static void set_inherited_limits(struct limits limits) {
     (void)setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
 }
 
-static int spawn(char **command, char **environment, const int streams[3], pid_t *child) {
+typedef int starter(char **command, char **environment, const int streams[4], pid_t *child);
+
+static int spawn(char **command, char **environment, const int streams[4], pid_t *child) {
     posix_spawn_file_actions_t files;
     posix_spawnattr_t attributes;
     sigset_t all;
@@ -51,6 +60,19 @@ static int spawn(char **command, char **environment, const int streams[3], pid_t
     return failure;
 }
 
+/* posix_spawn has no way to say that. A child that cannot start the command just ends. */
+static int fork_adopter(char **command, char **environment, const int streams[4], pid_t *child) {
+    *child = fork();
+    if (*child != 0) return *child < 0 ? errno : 0;
+    child_adopt_orphans();
+    for (int number = 1; number < NSIG; number++) (void)signal(number, SIG_DFL);
+    for (int i = 0; i < 4; i++)
+        if (dup2(streams[i], i) < 0 || fcntl(i, F_SETFD, 0) != 0) _exit(1);
+    environ = environment;
+    if (setpgid(0, 0) == 0) execvp(command[0], command);
+    _exit(1);
+}
+
 static bool is_set_in(char *const *settings, size_t count, const char *setting) {
     size_t name = strcspn(setting, "=") + 1;
     for (size_t i = 0; i < count; i++)
@@ -58,7 +80,9 @@ static bool is_set_in(char *const *settings, size_t count, const char *setting) 
     return false;
 }
 
-int spawn_child(const struct request *request, char *strings, const int streams[3], pid_t *child) {
+static int start_with(starter *start, const struct command_line *request, const int streams[4],
+                      pid_t *child) {
+    char *strings = request->strings;
     size_t inherited = 0;
     while (environ[inherited]) inherited++;
     /* The settings replace inherited ones of the same name; the command follows its NULL. */
@@ -75,10 +99,19 @@ int spawn_child(const struct request *request, char *strings, const int streams[
     set_inherited_limits(request->limits);
     int home = *folder ? open(".", O_RDONLY | O_CLOEXEC) : -1;
     int failure =
-        *folder && chdir(folder) != 0 ? errno : spawn(command, environment, streams, child);
+        *folder && chdir(folder) != 0 ? errno : start(command, environment, streams, child);
     if (home >= 0 && fchdir(home) == 0) (void)close(home);
     free(environment);
+    if (!failure) child_keep_apart(*child);
     return failure;
+}
+
+int spawn_child(const struct command_line *line, const int streams[4], pid_t *child) {
+    return start_with(spawn, line, streams, child);
+}
+
+int spawn_adopter(const struct command_line *line, const int streams[4], pid_t *child) {
+    return start_with(fork_adopter, line, streams, child);
 }
 
 void spawn_describe_end(int wait_status, struct outcome *outcome) {

@@ -17,11 +17,17 @@ const struct os_ways os_ways = {
     .largest_stack_kb = 60 << 10,
     .locale = "LC_ALL=en_US.UTF-8",
     .settings_in_home = "Library/Application Support",
+    .cache_in_home = "Library/Caches",
 #else
     .largest_stack_kb = 1 << 20,
     .locale = "LC_ALL=C.UTF-8",
     .settings_in_home = ".config",
+    .cache_in_home = ".cache",
 #endif
+#ifdef __linux__
+    .has_fork_servers = true,
+#endif
+    .cache_variable = "XDG_CACHE_HOME",
     .settings_variable = "XDG_CONFIG_HOME",
     .python = "python3",
     .c_compiler = "cc",

@@ -74,6 +74,12 @@ bool os_is_terminal(int file) {
     return GetConsoleMode(handle_of(file), &mode);
 }
 
+bool os_shows_colour(int file) {
+    DWORD mode;
+    return GetConsoleMode(handle_of(file), &mode) &&
+           SetConsoleMode(handle_of(file), mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING);
+}
+
 int os_open(const char *path) {
     struct wide_path wide;
     return _wopen(widen(&wide, path), _O_RDONLY | _O_BINARY | _O_NOINHERIT);
@@ -102,6 +108,47 @@ enum os_kind os_kind_of(const char *path, bool follow_links) {
             return OS_OTHER;
     }
     return attributes & FILE_ATTRIBUTE_DIRECTORY ? OS_FOLDER : OS_FILE;
+}
+
+static HANDLE open_attributes(const char *path, DWORD access) {
+    struct wide_path wide;
+    return CreateFileW(widen(&wide, path), access,
+                       FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE, NULL, OPEN_EXISTING,
+                       FILE_FLAG_BACKUP_SEMANTICS, NULL);
+}
+
+/* Its clock counts tenths of a microsecond from 1601. */
+static int64_t nanoseconds_of(LARGE_INTEGER time) {
+    return (int64_t)((uint64_t)(time.QuadPart - INT64_C(116444736000000000)) * 100);
+}
+
+struct os_stamp os_stamp_of(const char *path) {
+    struct os_stamp stamp = {0};
+    FILE_BASIC_INFO times;
+    BY_HANDLE_FILE_INFORMATION about;
+    HANDLE file = open_attributes(path, FILE_READ_ATTRIBUTES);
+    if (file == INVALID_HANDLE_VALUE) return stamp;
+    if (GetFileInformationByHandleEx(file, FileBasicInfo, &times, sizeof times) &&
+        GetFileInformationByHandle(file, &about))
+        stamp = (struct os_stamp){(int64_t)about.nFileSizeHigh << 32 | about.nFileSizeLow,
+                                  nanoseconds_of(times.LastWriteTime),
+                                  nanoseconds_of(times.ChangeTime), about.nFileIndexLow};
+    CloseHandle(file);
+    return stamp;
+}
+
+void os_touch(const char *path) {
+    FILETIME now;
+    HANDLE file = open_attributes(path, FILE_WRITE_ATTRIBUTES);
+    if (file == INVALID_HANDLE_VALUE) return;
+    GetSystemTimeAsFileTime(&now);
+    SetFileTime(file, NULL, NULL, &now);
+    CloseHandle(file);
+}
+
+/* A folder in the user's profile takes over the profile's permissions. */
+bool os_make_own_folder(const char *path) {
+    return os_make_folder(path) || os_kind_of(path, false) == OS_FOLDER;
 }
 
 bool os_may_execute(const char *path) {

@@ -1,74 +1,60 @@
-/* Each run is a Job Object, which ends with us however we end. One loop watches them all. */
+/* The runs that are under way, on Windows. One loop watches them all. */
 #include "os/pool.h"
 
 #include "os/system.h"
-#include "os/windows/spawn.h"
+#include "os/windows/dialogue.h"
 
 #include <errno.h>
-#include <psapi.h>
 
-enum { TICK_MILLISECONDS = 5, PIPE_BYTES = 1 << 20, BLOCKS_A_TICK = 64 };
-enum { INPUT_FILE, OUTPUT_PIPE, ERROR_PIPE, STREAMS };
+enum { TICK_MILLISECONDS = 5, BLOCKS_A_TICK = 64, MOST_RUNS = MAXIMUM_WAIT_OBJECTS / SPEAKERS };
 
 struct run {
-    bool busy;
-    bool cancelled;
-    HANDLE job;
-    HANDLE process; /* NULL if it could not start */
-    HANDLE stream[STREAMS];
-    struct limits limits;
+    bool is_busy;
+    bool is_cancelled;
+    bool is_interactive;
+    struct talk talk; /* a run that is not interactive has only the program's side */
+    HANDLE input;
+    HANDLE output_pipe;
     double measured;
-    double last_busy; /* when its CPU time last grew */
-    double blocked;
     struct buffer output;
-    struct outcome outcome;
 };
 
-static struct run runs[MAXIMUM_WAIT_OBJECTS];
+static struct run runs[MOST_RUNS];
+static struct dialogue dialogue;
+
+static struct side *program_of(struct run *run) {
+    return &run->talk.party[SPEAKER_PROGRAM].side;
+}
 
 bool os_pool_open(int *workers) {
-    *workers = FFWD_MIN(*workers, MAXIMUM_WAIT_OBJECTS);
+    *workers = FFWD_MIN(*workers, MOST_RUNS);
     return true;
 }
 
-/* Waits until the job is empty, so that its files can be removed. */
-static void end_job(HANDLE job) {
-    enum { MOST_WAITS = 2000 };
-    JOBOBJECT_BASIC_ACCOUNTING_INFORMATION used;
-    TerminateJobObject(job, 1);
-    for (int waits = 0; waits < MOST_WAITS &&
-                        QueryInformationJobObject(job, JobObjectBasicAccountingInformation, &used,
-                                                  sizeof used, NULL) &&
-                        used.ActiveProcesses > 0;
-         waits++)
-        Sleep(1);
-}
-
 static void close_run(struct run *run) {
-    if (run->job) end_job(run->job);
-    HANDLE all[] = {run->job, run->process, run->stream[0], run->stream[1], run->stream[2]};
-    for (size_t i = 0; i < FFWD_COUNT(all); i++)
-        if (all[i]) CloseHandle(all[i]);
+    talk_end(&run->talk);
+    close_handle(&run->input);
+    close_handle(&run->output_pipe);
     buffer_free(&run->output);
     memset(run, 0, sizeof *run);
 }
 
 void os_pool_close(void) {
     for (size_t worker = 0; worker < FFWD_COUNT(runs); worker++)
-        if (runs[worker].busy) close_run(&runs[worker]);
+        if (runs[worker].is_busy) close_run(&runs[worker]);
 }
 
 /* The file goes when its last handle is closed. */
-static bool open_input(struct run *run, const struct buffer *input,
-                       SECURITY_ATTRIBUTES *inherited) {
+static bool open_input(struct run *run, const struct buffer *input) {
+    SECURITY_ATTRIBUTES inherited = {sizeof inherited, NULL, TRUE};
     wchar_t folder[MAX_PATH + 1];
     wchar_t path[MAX_PATH + 1];
     if (!GetTempPathW(MAX_PATH, folder) || !GetTempFileNameW(folder, L"ffw", 0, path)) return false;
     HANDLE file = CreateFileW(
         path, GENERIC_READ | GENERIC_WRITE, FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE,
-        inherited, CREATE_ALWAYS, FILE_ATTRIBUTE_TEMPORARY | FILE_FLAG_DELETE_ON_CLOSE, NULL);
+        &inherited, CREATE_ALWAYS, FILE_ATTRIBUTE_TEMPORARY | FILE_FLAG_DELETE_ON_CLOSE, NULL);
     if (file == INVALID_HANDLE_VALUE) return false;
-    run->stream[INPUT_FILE] = file;
+    run->input = file;
     DWORD put = 0;
     return WriteFile(file, input->bytes, (DWORD)input->length, &put, NULL) &&
            put == input->length && SetFilePointer(file, 0, NULL, FILE_BEGIN) == 0;
@@ -76,134 +62,91 @@ static bool open_input(struct run *run, const struct buffer *input,
 
 bool os_pool_start(int worker, const struct os_request *request) {
     struct run *run = &runs[worker];
-    SECURITY_ATTRIBUTES inherited = {sizeof inherited, NULL, TRUE};
-    JOBOBJECT_EXTENDED_LIMIT_INFORMATION rules = {.BasicLimitInformation.LimitFlags =
-                                                      JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE |
-                                                      JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION};
-    HANDLE own[STREAMS] = {0};
-    run->busy = true;
-    run->limits = request->limits;
-    run->job = CreateJobObjectW(NULL, NULL);
-    bool ready = windows_check(
-        run->job &&
-        SetInformationJobObject(run->job, JobObjectExtendedLimitInformation, &rules,
-                                sizeof rules) &&
-        open_input(run, request->input, &inherited) &&
-        CreatePipe(&run->stream[OUTPUT_PIPE], &own[OUTPUT_PIPE], &inherited, PIPE_BYTES) &&
-        CreatePipe(&run->stream[ERROR_PIPE], &own[ERROR_PIPE], &inherited, PIPE_BYTES));
-    own[INPUT_FILE] = run->stream[INPUT_FILE];
-    if (ready && !(run->process = spawn_in_job(request, own, run->job)))
-        run->outcome.start_error = errno;
-    for (int i = OUTPUT_PIPE; i < STREAMS; i++)
-        if (own[i]) CloseHandle(own[i]);
-    run->measured = run->last_busy = os_seconds();
-    return ready;
+    HANDLE output = NULL;
+    run->is_busy = true;
+    run->is_interactive = request->interactor;
+    run->measured = os_seconds();
+    if (run->is_interactive) return talk_start(&run->talk, request);
+    bool is_ready = windows_check(open_input(run, request->input)) &&
+                    open_pipe(&run->output_pipe, &output) &&
+                    side_start(program_of(run), request, run->input, output);
+    close_handle(&output);
+    return is_ready;
 }
 
 void os_pool_cancel(int worker) {
-    runs[worker].cancelled = true;
+    runs[worker].is_cancelled = true;
 }
 
-/* Takes what the pipe holds. Returns how many blocks that was, or -1 if memory runs out. */
-static int drain(struct run *run, int which) {
+static enum talk_step take_output(struct run *run) {
     char block[STREAM_BLOCK];
     int blocks = 0;
-    for (DWORD count; blocks < BLOCKS_A_TICK &&
-                      PeekNamedPipe(run->stream[which], NULL, 0, NULL, &count, NULL) && count > 0;
-         blocks++) {
-        if (!ReadFile(run->stream[which], block, FFWD_MIN(count, sizeof block), &count, NULL))
-            break;
-        if (which == ERROR_PIPE) errors_append(&run->outcome.errors, block, count);
-        if (which == OUTPUT_PIPE && !buffer_append(&run->output, block, count)) return -1;
+    for (; blocks < BLOCKS_A_TICK; blocks++) {
+        DWORD count = take_block(run->output_pipe, block, sizeof block);
+        if (count == 0) break;
+        if (!buffer_append(&run->output, block, count)) return TALK_HAS_NO_MEMORY;
     }
-    run->outcome.output_bytes = (int64_t)run->output.length;
-    return blocks;
+    program_of(run)->outcome.output_bytes = (int64_t)run->output.length;
+    return blocks > 0 ? TALK_GOES_ON : TALK_IS_QUIET;
 }
 
-static int64_t peak_memory_of(HANDLE process) {
-    PROCESS_MEMORY_COUNTERS memory = {0};
-    GetProcessMemoryInfo(process, &memory, sizeof memory);
-    return (int64_t)memory.PeakWorkingSetSize;
+static enum talk_step step_alone(struct run *run, double elapsed) {
+    struct side *side = program_of(run);
+    if (!side_measure(side)) side->blocked += elapsed;
+    bool is_over = side_is_over(side);
+    if (is_over) side_end(side);
+    enum talk_step step = take_output(run);
+    if (step == TALK_HAS_NO_MEMORY) return step;
+    if (!is_over) return side_take_errors(side) ? TALK_GOES_ON : step;
+    side->outcome.input_unread = SetFilePointer(run->input, 0, NULL, FILE_CURRENT) == 0;
+    return TALK_IS_OVER;
 }
 
-/* The first process may be only a launcher, as a virtual environment's python.exe is. */
-static int64_t largest_process(const struct run *run) {
-    enum { MOST_LISTED = 64 };
-    struct {
-        DWORD assigned;
-        DWORD listed;
-        ULONG_PTR id[MOST_LISTED];
-    } list = {0};
-    int64_t largest = peak_memory_of(run->process);
-    QueryInformationJobObject(run->job, JobObjectBasicProcessIdList, &list, sizeof list, NULL);
-    for (DWORD i = 0; i < list.listed && i < MOST_LISTED; i++) {
-        HANDLE process =
-            OpenProcess(PROCESS_QUERY_INFORMATION | PROCESS_VM_READ, FALSE, (DWORD)list.id[i]);
-        if (!process) continue;
-        int64_t memory = peak_memory_of(process);
-        largest = FFWD_MAX(largest, memory);
-        CloseHandle(process);
-    }
-    return largest;
+static enum talk_step step_run(struct run *run) {
+    double elapsed = os_seconds() - run->measured;
+    run->measured += elapsed;
+    if (run->is_cancelled) return TALK_IS_OVER;
+    if (!run->is_interactive) return step_alone(run, elapsed);
+    return talk_step(&run->talk, elapsed, &run->output);
 }
 
-/* Windows does not say who waits for a processor, so a run that has lately had one counts as such.
- */
-static void measure(struct run *run) {
-    const double patience = 0.25;
-    struct outcome *outcome = &run->outcome;
-    JOBOBJECT_BASIC_ACCOUNTING_INFORMATION used = {0};
-    QueryInformationJobObject(run->job, JobObjectBasicAccountingInformation, &used, sizeof used,
-                              NULL);
-    double now = os_seconds();
-    double cpu = (double)(used.TotalUserTime.QuadPart + used.TotalKernelTime.QuadPart) / 1e7;
-    if (cpu > outcome->cpu_seconds) run->last_busy = now;
-    if (now - run->last_busy > patience) run->blocked += now - run->measured;
-    run->measured = now;
-    outcome->cpu_seconds = cpu;
-    outcome->own_seconds = run->blocked + cpu;
-    int64_t memory = largest_process(run);
-    outcome->peak_memory = FFWD_MAX(outcome->peak_memory, memory);
-}
-
-static bool collect(struct run *run, struct outcome *outcome, struct buffer *output) {
-    bool well = true;
-    if (run->process) {
-        DWORD code = 1;
-        end_job(run->job);
-        WaitForSingleObject(run->process, INFINITE);
-        GetExitCodeProcess(run->process, &code);
-        spawn_describe_end(code, &run->outcome);
-        run->outcome.input_unread =
-            SetFilePointer(run->stream[INPUT_FILE], 0, NULL, FILE_CURRENT) == 0;
-        well = drain(run, ERROR_PIPE) >= 0 && drain(run, OUTPUT_PIPE) >= 0;
-    }
-    *outcome = run->outcome;
-    output->length = 0;
-    well = well && buffer_append(output, run->output.bytes, run->output.length);
+static void collect(struct run *run, struct outcome *outcome, struct buffer *output) {
+    talk_end(&run->talk);
+    *outcome = program_of(run)->outcome;
+    dialogue = run->talk.dialogue;
+    buffer_swap(output, &run->output);
     close_run(run);
-    errno = ENOMEM;
-    return well;
+}
+
+const struct dialogue *os_pool_dialogue(void) {
+    return &dialogue;
+}
+
+static void await_any_end(void) {
+    HANDLE running[MAXIMUM_WAIT_OBJECTS];
+    DWORD count = 0;
+    for (int worker = 0; worker < MOST_RUNS; worker++) {
+        for (int i = 0; i < SPEAKERS; i++) {
+            HANDLE process = runs[worker].talk.party[i].side.process;
+            if (process) running[count++] = process;
+        }
+    }
+    WaitForMultipleObjects(count, running, FALSE, TICK_MILLISECONDS);
 }
 
 int os_pool_wait(struct outcome *outcome, struct buffer *output) {
     while (!os_interrupted()) {
-        HANDLE running[MAXIMUM_WAIT_OBJECTS];
-        DWORD count = 0;
-        bool talking = false;
-        for (int worker = 0; worker < MAXIMUM_WAIT_OBJECTS; worker++) {
-            struct run *run = &runs[worker];
-            if (!run->busy) continue;
-            bool ended = !run->process || WaitForSingleObject(run->process, 0) == WAIT_OBJECT_0;
-            int blocks = drain(run, OUTPUT_PIPE);
-            if (blocks < 0) return -1;
-            talking |= blocks + drain(run, ERROR_PIPE) > 0;
-            if (run->process) measure(run);
-            if (ended || run->cancelled || !outcome_is_within(&run->outcome, run->limits))
-                return collect(run, outcome, output) ? worker : -1;
-            running[count++] = run->process;
+        bool is_quiet = true;
+        for (int worker = 0; worker < MOST_RUNS; worker++) {
+            enum talk_step step = runs[worker].is_busy ? step_run(&runs[worker]) : TALK_IS_QUIET;
+            if (step == TALK_GOES_ON) is_quiet = false;
+            if (step < TALK_IS_OVER) continue;
+            collect(&runs[worker], outcome, output);
+            bool has_text = step == TALK_IS_OVER && buffer_append(output, "", 0);
+            errno = ENOMEM;
+            return has_text ? worker : -1;
         }
-        if (!talking) WaitForMultipleObjects(count, running, FALSE, TICK_MILLISECONDS);
+        if (is_quiet) await_any_end();
     }
     errno = EINTR;
     return -1;

@@ -68,18 +68,22 @@ static HANDLE create_suspended(const struct os_request *request, HANDLE streams[
     return NULL;
 }
 
-HANDLE spawn_in_job(const struct os_request *request, HANDLE streams[3], HANDLE job) {
-    struct ffwd_arena arena = {0};
+wchar_t *spawn_command_line(struct ffwd_arena *arena, const char *const *words) {
     struct buffer line = {0};
-    bool joined = append_word(&line, request->command[0]);
+    bool joined = append_word(&line, words[0]);
     for (size_t i = 0; joined && i < line.length; i++)
         if (line.bytes[i] == '/') line.bytes[i] = '\\';
-    for (const char *const *word = request->command + 1; joined && *word; word++)
+    for (const char *const *word = words + 1; joined && *word; word++)
         joined = append_word(&line, *word);
-    HANDLE process =
-        joined ? create_suspended(request, streams, job, wide_from(&arena, line.bytes), &arena)
-               : NULL;
+    wchar_t *wide = joined ? wide_from(arena, line.bytes) : NULL;
     buffer_free(&line);
+    return wide;
+}
+
+HANDLE spawn_in_job(const struct os_request *request, HANDLE streams[3], HANDLE job) {
+    struct ffwd_arena arena = {0};
+    wchar_t *line = spawn_command_line(&arena, request->command);
+    HANDLE process = line ? create_suspended(request, streams, job, line, &arena) : NULL;
     ffwd_arena_close(&arena);
     return process;
 }

@@ -16,6 +16,8 @@ const struct os_ways os_ways = {
     .stack_option = "-Wl,--stack,268435456",
     .largest_stack_kb = 900,
     .locale = "LC_ALL=C.UTF-8",
+    .cache_variable = "LOCALAPPDATA",
+    .cache_in_home = "AppData/Local",
     .settings_variable = "APPDATA",
     .settings_in_home = ".config",
     .python = "python",

@@ -1,8 +1,9 @@
 /* Finds the submissions to judge, and builds them. */
 #include "os/files.h"
+#include "run/build.h"
 #include "tools/judge/judge.h"
 
-static bool make_room(struct grading *grading, size_t count) {
+bool grading_make_room(struct grading *grading, size_t count) {
     struct ffwd_arena *arena = &workspace_of(grading->jury)->arena;
     grading->program = FFWD_TAKE(arena, struct program, count);
     grading->submission = FFWD_TAKE(arena, struct submission, count);
@@ -65,7 +66,7 @@ bool grading_enrol_paths(struct grading *grading, const char *const *paths) {
     struct strings files = {0};
     for (; *paths; paths++)
         if (!find_files(*paths, &workspace_of(grading->jury)->arena, &files, fault)) return false;
-    if (!make_room(grading, files.count)) return false;
+    if (!grading_make_room(grading, files.count)) return false;
     for (size_t i = 0; i < files.count; i++) {
         if (is_program(files.item[i]))
             enrol(grading, (struct stored_file){&disk_store, files.item[i]}, NULL);
@@ -79,7 +80,7 @@ bool grading_enrol_paths(struct grading *grading, const char *const *paths) {
 
 bool grading_enrol_solutions(struct grading *grading, const bool *is_wanted) {
     const struct task *task = grading->jury->task;
-    if (!make_room(grading, task->solutions)) return false;
+    if (!grading_make_room(grading, task->solutions)) return false;
     for (size_t i = 0; i < task->solutions; i++)
         if (!is_wanted || is_wanted[i]) enrol(grading, task->solution[i].file, &task->solution[i]);
     return build_enrolled(grading);

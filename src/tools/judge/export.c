@@ -3,7 +3,10 @@
 #include "text/json.h"
 #include "text/reader.h"
 #include "text/table.h"
+#include "tools/evidence.h"
 #include "tools/judge/judge.h"
+
+enum { MOST_OUTPUT = 2000 };
 
 static json_t *describe_result(const char *test, const struct result *result) {
     json_t *whole = json_object();
@@ -12,6 +15,14 @@ static json_t *describe_result(const char *test, const struct result *result) {
     json_put(&whole, "seconds", json_real(result->seconds));
     json_put(&whole, "peak_memory", json_integer(result->peak_memory));
     json_put(&whole, "detail", json_name(result->detail));
+    json_put(&whole, "compared", json_boolean(result->was_compared));
+    if (result->evidence) {
+        const struct trial *trial = &result->evidence->trial;
+        json_put(&whole, "output",
+                 json_text(trial->output.bytes, FFWD_MIN(trial->output.length, MOST_OUTPUT)));
+        json_put_diagnosis(&whole, &result->evidence->diagnosis);
+        json_put_conversation(&whole, trial);
+    }
     if (result->has_points) json_put(&whole, "points", json_real(result->points));
     return whole;
 }
@@ -46,8 +57,8 @@ void grading_write_json(const struct grading *grading, struct writer *out) {
     json_put(&whole, "problem", json_name(grading->jury->task->name));
     json_put(&whole, "submissions", submissions);
     json_put(&whole, "skipped", skipped);
-    json_put(&whole, "distinct", json_integer((json_int_t)grading->suite->inputs.count));
-    json_put(&whole, "compared_size", json_integer(grading->suite->largest_size));
+    json_put(&whole, "distinct", json_integer((json_int_t)grading->compared.count));
+    json_put(&whole, "compared_size", json_integer(grading->compared_size));
     writer_json(out, whole);
 }
 

@@ -3,6 +3,8 @@
 
 #include <stdlib.h>
 
+enum { MOST_FAILURES_KEPT = 3 };
+
 /* Whether it is known to fail one of the first tests: within a subtask, unless that is NULL. */
 static const struct result *first_failure(const struct grading *grading, size_t program,
                                           const struct subtask *subtask, size_t tests) {
@@ -24,15 +26,40 @@ static bool can_still_matter(const struct grading *grading, size_t program, size
     return false;
 }
 
+static bool can_compare(const struct grading *grading, const struct test *test) {
+    return test->has_answer || !grading->keeps_evidence ||
+           grading->jury->rules.has[ROLE_INTERACTOR];
+}
+
 static bool begin_run(struct grading *grading, struct trial *trial) {
     const struct test *test = &grading->suite->test[trial->number];
     struct scheduler *scheduler = &grading->scheduler;
     trial->limits = grading->program[trial->program].limits;
     trial->may_rerun = !grading->submission[trial->program].hangs;
     trial->has_answer = test->has_answer;
+    trial->records_failure = grading->keeps_evidence && grading->failures_kept < MOST_FAILURES_KEPT;
+    if (test->flags.count > 0) trial->flags = test->flags;
     if (!buffer_copy(&trial->input, &test->input) || !buffer_copy(&trial->answer, &test->answer))
         return FAULT_NO_MEMORY(scheduler->fault);
-    return trial_begin(trial, &scheduler->rules, GOAL_COMPARE, scheduler->fault);
+    return trial_begin(trial, &scheduler->rules,
+                       can_compare(grading, test) ? GOAL_COMPARE : GOAL_RUN, scheduler->fault);
+}
+
+static bool keep_evidence(struct grading *grading, struct result *result, struct trial *trial) {
+    bool has_failed = result->verdict != ACCEPTED;
+    if (!grading->keeps_evidence || (!has_failed && result->was_compared)) return true;
+    if (has_failed && grading->failures_kept++ >= MOST_FAILURES_KEPT) return true;
+    result->evidence = FFWD_TAKE(&grading->suite->arena, struct evidence, 1);
+    if (!result->evidence) return false;
+    trial_swap(&result->evidence->trial, trial);
+    trial->goal = result->evidence->trial.goal; /* so that the scheduler finds it over */
+    return true;
+}
+
+static bool count_compared(struct grading *grading, const struct test *test) {
+    if (!can_compare(grading, test)) return true;
+    grading->compared_size = FFWD_MAX(grading->compared_size, test->size);
+    return set_add(&grading->compared, fingerprint_of(&test->input), 0) != SET_NO_MEMORY;
 }
 
 /* The submissions take each test in turn, so that one that hangs holds few workers at a time. */
@@ -58,8 +85,10 @@ static bool finish(struct scheduler *scheduler, struct trial *trial) {
     const struct judgement *judgement = &trial->judgement;
     if (trial->was_rerun && judgement->verdict == TIME_LIMIT)
         grading->submission[trial->program].hangs = true;
-    *grading_result(grading, trial->program, (size_t)trial->number) =
+    struct result *result = grading_result(grading, trial->program, (size_t)trial->number);
+    *result =
         (struct result){.was_run = true,
+                        .was_compared = can_compare(grading, &grading->suite->test[trial->number]),
                         .verdict = judgement->verdict,
                         .seconds = trial->outcome.cpu_seconds,
                         .peak_memory = trial->outcome.peak_memory,
@@ -67,16 +96,19 @@ static bool finish(struct scheduler *scheduler, struct trial *trial) {
                         .points = judgement->points,
                         .detail = string_format(arena, "%s", judgement->detail)};
     scheduler->progress.done++;
-    return !arena->failed || FAULT_NO_MEMORY(scheduler->fault);
+    return (keep_evidence(grading, result, trial) && !arena->failed) ||
+           FAULT_NO_MEMORY(scheduler->fault);
 }
 
 /* A checker may need no answer. Without one, tests whose answers are all empty prove nothing. */
 static bool require_answers(const struct grading *grading) {
     const struct suite *suite = grading->suite;
     struct fault *fault = grading->jury->fault;
-    if (grading->jury->rules.has[ROLE_CHECKER]) return true;
+    if (grading->jury->rules.has[ROLE_CHECKER] || grading->jury->rules.has[ROLE_INTERACTOR])
+        return true;
     bool has_any_output = false;
     for (const struct test *test = suite->test; test < suite->test + suite->count; test++) {
+        if (!can_compare(grading, test)) return true;
         if (!test->has_answer)
             return FAULT(fault, BLAME_CALL,
                          "test %.200s has no .ans or .out; add one, or give --reference",
@@ -93,15 +125,20 @@ bool grading_run(struct grading *grading) {
     struct scheduler *scheduler = &grading->scheduler;
     size_t runs = grading->programs * grading->suite->count;
     if (!require_answers(grading)) return false;
+    for (size_t i = grading->started / FFWD_MAX(grading->programs, 1); i < grading->suite->count;
+         i++)
+        if (!count_compared(grading, &grading->suite->test[i])) return FAULT_NO_MEMORY(jury->fault);
     struct result *grown = realloc(grading->result, (runs + 1) * sizeof *grown);
     if (!grown) return FAULT_NO_MEMORY(jury->fault);
     grading->result = grown;
+    grading->results = runs;
     for (size_t i = grading->started; i < runs; i++) grown[i] = (struct result){.detail = ""};
     *scheduler =
         (struct scheduler){.rules = jury->rules,
                            .fault = jury->fault,
                            .begin = begin,
                            .finish = finish,
+                           .keeps_order = grading->keeps_evidence,
                            .progress = {"judging", (int64_t)grading->started, (int64_t)runs}};
     bool graded = scheduler_open(scheduler, workspace_of(jury)->workers) &&
                   runner_run(&jury->runner, scheduler, grading->program, START_FAILURE_IS_A_CRASH);
@@ -112,7 +149,11 @@ bool grading_run(struct grading *grading) {
 }
 
 void grading_close(struct grading *grading) {
+    for (size_t i = 0; i < grading->results; i++)
+        if (grading->result[i].evidence) trial_free(&grading->result[i].evidence->trial);
+    set_clear(&grading->compared);
     free(grading->result);
+    grading->results = 0;
     grading->result = NULL;
 }
 

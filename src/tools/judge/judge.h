@@ -4,8 +4,18 @@
 
 #include "tools/jury.h"
 
+enum { VERDICT_WIDTH = 13 };
+
+/* All that is known of one run. */
+struct evidence {
+    struct trial trial;
+    struct diagnosis diagnosis;
+};
+
 struct result {
     bool was_run; /* only lazy grading leaves any out */
+    bool was_compared;
+    struct evidence *evidence; /* or NULL */
     enum verdict verdict;
     double seconds;
     int64_t peak_memory;
@@ -29,6 +39,9 @@ struct grading {
     struct jury *jury;
     struct suite *suite;
     bool is_lazy; /* it leaves out the runs that can change neither verdict nor score */
+    /* Of the first few failures, and of tests with no answer, which are then only run. */
+    bool keeps_evidence;
+    int failures_kept;
 
     struct program *program;
     struct submission *submission; /* of each program */
@@ -38,10 +51,16 @@ struct grading {
     bool is_incomplete; /* this machine could not build some program */
 
     struct result *result; /* for each test, for each program */
-    size_t started;        /* of those results */
+    struct set compared;   /* the fingerprints of the inputs on which an output could be judged */
+    int64_t compared_size;
+    size_t results;
+    size_t started; /* of those results */
 };
 
-/* In enrol.c. Each needs the jury, finds the submissions, and builds them. */
+/* In enrol.c. */
+bool grading_make_room(struct grading *grading, size_t submissions);
+
+/* Each of these needs the jury, finds the submissions, and builds them. */
 
 /* `paths` are files and folders, up to a NULL. */
 bool grading_enrol_paths(struct grading *grading, const char *const *paths);
@@ -73,6 +92,8 @@ bool grading_is_as_expected(const struct grading *grading);
 
 /* In table.c. */
 void grading_write_text(const struct grading *grading, struct writer *out);
+/* How many different inputs were compared, and up to what size. */
+void grading_write_coverage(const struct grading *grading, struct writer *out);
 /* A row for each submission, with a column for each subtask. */
 void grading_write_by_subtask(const struct grading *grading, struct writer *out);
 /* In export.c. */

@@ -3,8 +3,6 @@
 #include "text/escape.h"
 #include "tools/judge/judge.h"
 
-enum { VERDICT_WIDTH = 13 };
-
 static double megabytes(int64_t bytes) {
     return (double)bytes / (1 << 20);
 }
@@ -32,12 +30,11 @@ static void write_compiler_output(const char *message, struct writer *out) {
     }
 }
 
-static void write_coverage(const struct grading *grading, struct writer *out) {
-    const struct suite *suite = grading->suite;
-    size_t inputs = suite->inputs.count;
+void grading_write_coverage(const struct grading *grading, struct writer *out) {
+    size_t inputs = grading->compared.count;
     writer_format(out, "compared: %zu %s, %s size %" PRId64 "\n", inputs,
                   inputs == 1 ? "input" : "different inputs", inputs == 1 ? "of" : "up to",
-                  suite->largest_size);
+                  grading->compared_size);
 }
 
 static void write_one(const struct grading *grading, struct writer *out) {
@@ -52,7 +49,7 @@ static void write_one(const struct grading *grading, struct writer *out) {
         writer_name(out, result->detail);
         writer_string(out, "\n");
     }
-    if (standing.verdict != COMPILE_ERROR) write_coverage(grading, out);
+    if (standing.verdict != COMPILE_ERROR) grading_write_coverage(grading, out);
     writer_format(out, "score: %d of 100, %s%s", standing.score, verdict_name(standing.verdict),
                   *standing.failed_test ? " on " : "");
     writer_name(out, standing.failed_test);
@@ -72,7 +69,7 @@ static void write_several(const struct grading *grading, struct writer *out) {
         write_cell(out, *standing.failed_test ? standing.failed_test : "-", test_width);
         writer_format(out, "%7.3f  %6.1f\n", standing.seconds, megabytes(standing.peak_memory));
     }
-    write_coverage(grading, out);
+    grading_write_coverage(grading, out);
 }
 
 static void write_remark(struct writer *out, const char *kind, const char *path, const char *text) {
@@ -117,7 +114,7 @@ void grading_write_by_subtask(const struct grading *grading, struct writer *out)
         write_cell(out, verdict_name(standing.verdict), VERDICT_WIDTH);
         writer_format(out, "%5d  %7.3f\n", standing.score, standing.seconds);
     }
-    if (grading->programs > 0) write_coverage(grading, out);
+    if (grading->programs > 0) grading_write_coverage(grading, out);
     write_remarks(grading, out);
 }
 

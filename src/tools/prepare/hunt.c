@@ -19,7 +19,7 @@ static bool keep_finding(struct preparation *preparation, const struct program *
            grading_run(&preparation->grading);
 }
 
-static bool stress_once(struct preparation *preparation, const struct program *program,
+static bool stress_once(struct preparation *preparation, struct program *program,
                         struct plan plan) {
     struct stress stress = {.plan = plan, .shrinks = true};
     bool well = plan_add_samples(&stress.plan, preparation->jury->fault) &&
@@ -41,7 +41,7 @@ static bool survives(const struct grading *grading, size_t program, const struct
  * lastly among the generator's. */
 static bool hunt(struct preparation *preparation, size_t number, const struct subtask *subtask) {
     const struct grading *grading = &preparation->grading;
-    const struct program *program = &grading->program[number];
+    struct program *program = &grading->program[number];
     const struct task *task = preparation->jury->task;
     if (!survives(grading, number, subtask)) return true;
     announce(preparation, "stress-testing %s, which passes %s%s", program->path,

@@ -101,7 +101,7 @@ static bool add_generator_tests(struct preparation *preparation) {
 static bool require_parts(const struct task *task, struct fault *fault) {
     if (!task_has_layout(task) && !task->part[PART_GENERATOR].path)
         return task_lacks(task, "layout", "input.layout", NULL, fault);
-    if (!reference_for_tests(task).path)
+    if (!reference_for_tests(task).path && !task->part[PART_INTERACTOR].path)
         return task_lacks(task, "reference", "reference.cpp, in any language", NULL, fault);
     return true;
 }
@@ -114,14 +114,14 @@ static bool make_tests(struct preparation *preparation) {
     if (!suite_add_tests(suite, &preparation->earlier, jury->fault)) return false;
     preparation->first_new = suite->count;
     const struct stored_file helper[ROLES] = {[ROLE_GENERATOR] = task->part[PART_GENERATOR],
-                                              [ROLE_REFERENCE] = reference_for_tests(task),
-                                              [ROLE_CHECKER] = task->part[PART_CHECKER]};
+                                              [ROLE_REFERENCE] = reference_for_tests(task)};
     if (!jury_build_helpers(jury, helper)) return false;
     announce(preparation, "generating tests");
     if (!add_family_tests(preparation) || !add_generator_tests(preparation)) return false;
     if (suite->count == 0)
         return FAULT(jury->fault, BLAME_LAYOUT,
                      "no family finds a valid input; 'ffwd gen' says why");
+    if (jury->rules.has[ROLE_INTERACTOR]) return true;
     announce(preparation, "answering %zu tests with %s", suite->count, helper[ROLE_REFERENCE].path);
     return jury_answer(jury, suite, 0);
 }
@@ -129,6 +129,7 @@ static bool make_tests(struct preparation *preparation) {
 static bool confirm_by_brute_force(struct preparation *preparation) {
     struct jury *jury = preparation->jury;
     struct stored_file brute = jury->task->part[PART_BRUTE];
+    if (jury->rules.has[ROLE_INTERACTOR]) return true;
     if (!brute.path || brute.path == reference_for_tests(jury->task).path) return true;
     struct program program;
     announce(preparation, "checking the answers with %s, as far as it is quick enough", brute.path);

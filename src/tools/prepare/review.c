@@ -61,9 +61,9 @@ static void review_times(struct preparation *preparation) {
     double slowest = 0;
     for (size_t i = 0; i < preparation->suite.count; i++)
         slowest = FFWD_MAX(slowest, preparation->suite.test[i].reference_seconds);
-    if (preparation->suite.task->part[PART_REFERENCE].path)
+    if (preparation->suite.task->part[PART_REFERENCE].path && reference->path)
         review_time(preparation, reference->path, slowest,
-                    reference->limits.seconds / REFERENCE_TIME_FACTOR);
+                    reference->limits.seconds / (double)REFERENCE_TIME_FACTOR);
     for (size_t i = 0; i < grading->programs; i++) {
         struct standing standing = grading_standing(grading, i);
         if (standing.verdict == ACCEPTED && grading->submission[i].declared->verdict == ACCEPTED)

@@ -92,7 +92,7 @@ struct causes find_causes(const struct stress *stress) {
     else if (failure->input_unread)
         add_cause(&causes, "It never read its standard input. If it opens a file instead, as "
                            "freopen does, remove that or give --input-file.");
-    if (verdict == WRONG_ANSWER) add_output_causes(&causes, failure);
+    if (verdict == WRONG_ANSWER && !is_interactive(stress)) add_output_causes(&causes, failure);
     for (size_t i = 0; i < FFWD_COUNT(messages); i++) {
         if (!errors_mention(&outcome->errors, messages[i].evidence)) continue;
         add_cause(&causes, messages[i].cause);

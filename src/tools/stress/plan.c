@@ -93,9 +93,18 @@ static struct origin origin_among_families(const struct plan *plan, int64_t step
     return origin;
 }
 
+static struct origin origin_in_later_round(const struct plan *plan, int64_t run) {
+    struct plan round = *plan;
+    round.given = (struct suite){0};
+    round.seed += (uint64_t)(run / plan->runs);
+    return origin_among_families(&round, run % plan->runs);
+}
+
 struct origin plan_origin(const struct plan *plan, int64_t run) {
     int64_t step = run - (int64_t)plan->given.count;
     if (step < 0) return (struct origin){.given = &plan->given.test[run]};
+    if (plan->supply == SUPPLY_FAMILIES && run >= plan->runs)
+        return origin_in_later_round(plan, run);
     if (plan->supply == SUPPLY_FAMILIES) return origin_among_families(plan, step);
     return (struct origin){.recipe.seed = plan->seed + (uint64_t)step};
 }

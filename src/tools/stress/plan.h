@@ -26,6 +26,7 @@ struct plan {
     const struct subtask *subtask; /* or NULL */
     const struct family *family;   /* the only one to use, or NULL */
     int64_t runs;
+    bool is_endless; /* after those runs come as many again, with the next seed, and so on */
     int64_t size;
     uint64_t seed;
     struct suite given; /* the inputs that come first: samples, or a user's files */

@@ -1,5 +1,5 @@
 /* A stress test's result, for a program. docs/json.md has the members. */
-#include "text/json.h"
+#include "tools/evidence.h"
 #include "tools/stress/causes.h"
 #include "tools/stress/summary.h"
 
@@ -50,7 +50,6 @@ static void add_case(json_t **report, const struct stress *stress) {
 
 static void add_evidence(json_t **report, const struct stress *stress) {
     const struct errors *errors = &stress->failure.trial.outcome.errors;
-    const struct diagnosis *diagnosis = &stress->diagnosis;
     char tail[4 * STDERR_BYTES + 4];
     size_t count = errors_kept(errors, STDERR_BYTES);
     escape_bytes(tail, sizeof tail, errors->tail + errors_kept(errors, ERRORS_TAIL) - count, count);
@@ -61,10 +60,8 @@ static void add_evidence(json_t **report, const struct stress *stress) {
     json_t *notes = json_array();
     for (int i = 0; i < causes.count; i++) json_append(&notes, json_string(causes.text[i]));
     json_put(report, "notes", notes);
-    if (!*diagnosis->fault) return;
-    json_put(report, "sanitizer",
-             json_pack("{s:o, s:o, s:I}", "fault", json_name(diagnosis->fault), "file",
-                       json_name(diagnosis->file), "line", (json_int_t)diagnosis->line));
+    json_put_diagnosis(report, &stress->diagnosis);
+    json_put_conversation(report, &stress->failure.trial);
 }
 
 static void add_slowness(json_t **report, const struct stress *stress) {
@@ -109,6 +106,8 @@ void stress_write_json(const struct stress *stress, struct writer *out) {
     json_put(&report, "peak_memory",
              json_integer(failure->found ? failed->peak_memory : tally->peak_memory));
     add_coverage(&report, stress);
+    if (stress->was_interrupted) json_put(&report, "interrupted", json_true());
+    if (stress->kept) json_put(&report, "kept", json_name(stress->kept));
     if (verdict == ACCEPTED) {
         json_put(&report, "slowest", json_line(stress, &tally->slowest));
         add_unreached(&report, stress);

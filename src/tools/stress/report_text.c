@@ -1,56 +1,13 @@
 /* A stress test's result, for a person. */
 #include "text/escape.h"
+#include "text/style.h"
+#include "tools/evidence.h"
 #include "tools/stress/causes.h"
 #include "tools/stress/summary.h"
 
 #include <errno.h>
 
-enum {
-    HEAD_LINES = 14,
-    TAIL_LINES = 8,
-    COMPILER_LINES = 30,
-    OUTPUT_LINES = 45,
-    LONGEST_LINE = 300
-};
-
-/* Writes up to so many lines, indented, and returns how many bytes that took. */
-static size_t write_lines(struct writer *out, const char *indent, const char *text, size_t length,
-                          int lines) {
-    size_t at = 0;
-    for (; at < length && lines > 0; lines--) {
-        const char *feed = memchr(text + at, '\n', length - at);
-        size_t end = feed ? (size_t)(feed - text) : length;
-        size_t shown = end - at;
-        if (shown > 0 && text[end - 1] == '\r') shown--;
-        writer_string(out, indent);
-        writer_printable(out, text + at, FFWD_MIN(shown, LONGEST_LINE));
-        writer_string(out, shown > LONGEST_LINE ? "...\n" : "\n");
-        at = FFWD_MIN(end + 1, length);
-    }
-    return at;
-}
-
-/* Sanitizers and exceptions name the fault at the beginning, and Python at the end. */
-static void write_errors(const struct errors *errors, struct writer *out) {
-    if (errors->length == 0) return;
-    writer_string(out, "its standard error:\n");
-    int64_t left =
-        errors->length -
-        (int64_t)write_lines(out, "  ", errors->head, errors_kept(errors, ERRORS_HEAD), HEAD_LINES);
-    size_t kept = errors_kept(errors, ERRORS_TAIL);
-    size_t start = kept;
-    for (int lines = 0; start > 0 && (int64_t)(kept - start) < left; start--)
-        if (start < kept && errors->tail[start - 1] == '\n' && ++lines == TAIL_LINES) break;
-    if ((int64_t)(kept - start) < left)
-        writer_format(out, "  ... (%" PRId64 " bytes left out)\n", left - (int64_t)(kept - start));
-    write_lines(out, "  ", errors->tail + start, kept - start, TAIL_LINES + 1);
-}
-
-static void write_output(const char *heading, const struct buffer *text, struct writer *out) {
-    writer_format(out, "%s:%s\n", heading, text->length ? "" : " (nothing)");
-    if (write_lines(out, "", text->bytes, text->length, OUTPUT_LINES) < text->length)
-        writer_string(out, "...\n");
-}
+enum { OUTPUT_LINES = 45 };
 
 static const char *unit_of(const struct task *task) {
     if (!task_has_layout(task)) return "token";
@@ -83,33 +40,20 @@ static void write_case(const struct stress *stress, struct writer *out) {
             out, stress->saved || stress->shell == SHELL_NONE ? "\n" : "; --save FILE keeps it\n");
         return;
     }
-    write_output("", &trial->input, out);
-    if (trial->judgement.verdict == TIME_LIMIT) return;
+    write_text("", &trial->input, OUTPUT_LINES, out);
+    if (trial->judgement.verdict == TIME_LIMIT || is_interactive(stress)) return;
     if (trial->has_answer)
-        write_output(stress->scheduler.rules.has[ROLE_CHECKER] ? "one right output"
-                                                               : "expected output",
-                     &trial->answer, out);
-    if (trial->judgement.verdict != OUTPUT_LIMIT) write_output("its output", &trial->output, out);
-}
-
-static void write_diagnosis(const struct diagnosis *diagnosis, struct writer *out) {
-    if (!diagnosis->ran) return;
-    writer_string(out, "with sanitizers: ");
-    writer_name(out, *diagnosis->fault ? diagnosis->fault
-                                       : "they find no overflow and no bad access on this input");
-    if (diagnosis->line > 0) {
-        writer_string(out, "\n  at ");
-        writer_name(out, diagnosis->file);
-        writer_format(out, ":%ld: ", diagnosis->line);
-        writer_name(out, diagnosis->source_line);
-    }
-    writer_string(out, "\n");
+        write_text(stress->scheduler.rules.has[ROLE_CHECKER] ? "one right output"
+                                                             : "expected output",
+                   &trial->answer, OUTPUT_LINES, out);
+    if (trial->judgement.verdict != OUTPUT_LIMIT)
+        write_text("its output", &trial->output, OUTPUT_LINES, out);
 }
 
 static void write_slowness(const struct stress *stress, struct writer *out) {
     const struct slowness *slowness = &stress->slowness;
     const struct subtask *subtask = subtask_to_try(stress);
-    if (!slowness->found) return;
+    if (!slowness->found || stress->failure.trial.interaction.dialogue.is_deadlock) return;
     if (slowness->is_hang) {
         writer_format(out, "it seems to hang: %s; look for a loop that never ends, or a wait\n",
                       profile_is_tiny(&stress->failure.notes.profile)
@@ -117,6 +61,7 @@ static void write_slowness(const struct stress *stress, struct writer *out) {
                           : "larger inputs pass quickly");
         return;
     }
+    if (stress->was_interrupted) return;
     if (stress_verdict(stress) != TIME_LIMIT)
         writer_string(out, "it also passed the time limit, on a larger or harder input\n");
     else if (stress->tally.compared > 0)
@@ -182,7 +127,11 @@ static void write_gaps(const struct stress *stress, struct writer *out) {
 
 static void write_acceptance(const struct stress *stress, struct writer *out) {
     const struct run_tally *tally = &stress->tally;
-    writer_format(out, "accepted: %" PRId64 " run%s\n", tally->passed, plural(tally->passed));
+    if (stress->was_interrupted)
+        writer_styled(out, STYLE_YELLOW, "interrupted, with no failure so far");
+    else
+        writer_styled(out, STYLE_GREEN, "accepted");
+    writer_format(out, ": %" PRId64 " run%s\n", tally->passed, plural(tally->passed));
     write_compared(stress, "compared:", out);
     write_enumeration(stress, out);
     writer_format(out, "slowest: %.3f s on ", tally->slowest_seconds);
@@ -194,26 +143,37 @@ static void write_acceptance(const struct stress *stress, struct writer *out) {
     write_gaps(stress, out);
 }
 
+static void write_path(const struct stress *stress, const char *lead, const char *path,
+                       struct writer *out) {
+    if (!path) return;
+    writer_format(out, "%s: ", lead);
+    advise_path(out, stress->shell, path);
+    writer_string(out, "\n");
+}
+
 static void write_failure(const struct stress *stress, struct writer *out) {
     const struct failure *failure = &stress->failure;
     struct causes causes = find_causes(stress);
-    writer_format(out, "%s: ", verdict_name(stress_verdict(stress)));
+    writer_styled(out, STYLE_RED, verdict_name(stress_verdict(stress)));
+    writer_string(out, ": ");
     writer_name(out, failure->trial.judgement.detail);
     writer_string(out, "\n");
     write_case(stress, out);
+    write_conversation(&failure->trial, out);
     write_errors(&failure->trial.outcome.errors, out);
     write_diagnosis(&stress->diagnosis, out);
     for (int i = 0; i < causes.count; i++) writer_format(out, "note: %s\n", causes.text[i]);
+    if (stress->was_interrupted && stress->phase != FINISHED)
+        writer_string(
+            out,
+            "note: interrupted, so the input may not be the smallest, and was not run again\n");
     writer_format(out, "found on run %" PRId64 ": ", failure->run + 1);
     write_origin(stress, failure->notes.origin, out);
     writer_string(out, "\n");
     write_slowness(stress, out);
     if (stress->tally.compared > 0) write_compared(stress, "it was right on", out);
-    if (stress->saved) {
-        writer_string(out, "saved as: ");
-        advise_path(out, stress->shell, stress->saved);
-        writer_string(out, "\n");
-    }
+    write_path(stress, "saved as", stress->saved, out);
+    write_path(stress, "kept as", stress->kept, out);
     if (!has_pictures(stress) || stress->shell == SHELL_NONE) return;
     if (!causes.is_logic || *stress->diagnosis.fault) return;
     if (!stress->saved && !is_short(&failure->trial.input)) return;
@@ -223,14 +183,12 @@ static void write_failure(const struct stress *stress, struct writer *out) {
 }
 
 void stress_write_text(const struct stress *stress, struct writer *out) {
-    const char *compiler = stress->compiler_output;
-    if (compiler) {
-        writer_string(out, "compile error:\n");
-        if (write_lines(out, "  ", compiler, strlen(compiler), COMPILER_LINES) < strlen(compiler))
-            writer_string(out, "  ...\n");
-    } else if (stress->failure.found) {
+    if (stress->compiler_output)
+        write_compile_error(stress->compiler_output, out);
+    else if (stress->failure.found)
         write_failure(stress, out);
-    } else {
+    else if (stress->tally.compared > 0)
         write_acceptance(stress, out);
-    }
+    else
+        writer_string(out, "interrupted, before anything was compared\n");
 }

@@ -87,13 +87,11 @@ static bool count_run(struct stress *stress, const struct trial *trial, struct i
 }
 
 void stress_keep(struct stress *stress, struct trial *trial, struct input_notes notes) {
-    struct trial spare = stress->failure.trial;
-    stress->failure.trial = *trial;
     stress->failure.found = true;
     stress->failure.notes = notes;
-    trial->input = spare.input;
-    trial->answer = spare.answer;
-    trial->output = spare.output;
+    stress->failure.was_forked |= trial->was_forked;
+    trial_swap(&stress->failure.trial, trial);
+    trial->goal = stress->failure.trial.goal; /* so that the scheduler finds it over */
 }
 
 void stress_enter(struct stress *stress, enum phase phase) {
@@ -182,7 +180,9 @@ static bool has_more_to_search(const struct stress *stress) {
     if (has_finding(stress) || stress->enumeration != ENUMERATED) return false;
     bool has_generated = stress->started - count_misses(stress) > (int64_t)stress->plan.given.count;
     if (!has_generated && count_misses(stress) >= MISSES_BEFORE_GIVING_UP) return false;
-    return stress->started < stress->plan.runs;
+    if (stress->scheduler.is_out_of_time && stress->tally.compared > 0) return false;
+    if (stress->started < stress->plan.runs) return true;
+    return stress->plan.is_endless && stress->tally.compared > 0 && can_trust_answers(stress);
 }
 
 /* When the runs are used up, one more step tells whether the inputs are too. */
@@ -206,6 +206,7 @@ static enum beginning begin_search_run(struct stress *stress, struct trial *tria
 static enum beginning begin(struct scheduler *scheduler, struct trial *trial, bool is_idle) {
     struct stress *stress = (struct stress *)scheduler;
     enum beginning beginning = NOTHING_NOW;
+    trial->may_fork = stress->may_fork;
     if (stress->phase == SEARCHING) beginning = begin_search_run(stress, trial, is_idle);
     while (is_idle && beginning == NOTHING_NOW && stress->phase != FINISHED) {
         trial->may_rerun = false; /* it is alone already */
@@ -223,7 +224,7 @@ bool stress_open(struct stress *stress, int workers) {
     scheduler->begin = begin;
     scheduler->finish = finish;
     scheduler->keeps_order = true;
-    scheduler->progress = (struct progress){"testing", 0, plan->runs};
+    scheduler->progress = (struct progress){"testing", 0, plan->is_endless ? 0 : plan->runs};
     stress->reference.with_small_values = stress->reference.with_any_values = INT64_MAX;
     stress->enumerator = (struct enumerator){
         .layout = &plan->task->layout, .subtask = plan->subtask, .size = plan->size};
@@ -245,6 +246,24 @@ void stress_close(struct stress *stress) {
     enumerator_close(&stress->enumerator);
     shrinker_free(stress->shrinker);
     free(stress->notes);
+}
+
+bool stress_needs_fresh_start(const struct stress *stress) {
+    const struct failure *failure = &stress->failure;
+    return failure->was_forked && failure->checked_again && !failure->repeats;
+}
+
+void stress_start_afresh(struct stress *stress) {
+    struct stress fresh = {
+        .scheduler = {.rules = stress->scheduler.rules, .fault = stress->scheduler.fault},
+        .plan = stress->plan,
+        .shrinks = stress->shrinks,
+        .seconds = stress->seconds,
+        .shell = stress->shell,
+        .command = stress->command};
+    stress->plan = (struct plan){0};
+    stress_close(stress);
+    *stress = fresh;
 }
 
 enum verdict stress_verdict(const struct stress *stress) {

@@ -12,10 +12,14 @@ static enum goal goal_of_failure(const struct failure *failure) {
     return failure->trial.judgement.verdict == WRONG_ANSWER ? GOAL_COMPARE : GOAL_RUN;
 }
 
+/* In new processes. An answer that a forked reference gave is found again too. */
 static enum beginning run_again(struct stress *stress, struct trial *trial) {
     const struct trial *failed = &stress->failure.trial;
     struct fault *fault = stress->scheduler.fault;
-    trial->has_answer = failed->has_answer;
+    bool is_own_answer = stress->failure.notes.origin.given && !stress->failure.was_shrunk;
+    trial->has_answer = failed->has_answer && (is_own_answer || !failed->was_forked);
+    trial->may_fork = false;
+    trial->records = is_interactive(stress);
     if (!buffer_copy(&trial->input, &failed->input) ||
         !buffer_copy(&trial->answer, &failed->answer))
         return begun_if(FAULT_NO_MEMORY(fault));
@@ -36,7 +40,8 @@ static bool enter_shrinking(struct stress *stress) {
     struct fault *fault = stress->scheduler.fault;
     if (!buffer_copy(&failure->first_input, &failure->trial.input)) return FAULT_NO_MEMORY(fault);
     if (!stress->shrinks || !task_has_layout(task) || never_got_going(failure)) {
-        stress_enter(stress, stress->slowness.is_hang ? FINISHED : CONFIRMING);
+        stress_enter(stress,
+                     stress->slowness.is_hang && !is_interactive(stress) ? FINISHED : CONFIRMING);
         return true;
     }
     struct input input;
@@ -55,6 +60,7 @@ static bool enter_shrinking(struct stress *stress) {
 static double seconds_for_candidate(const struct stress *stress) {
     const double least = 0.1;
     double limit = stress->scheduler.rules.limits.seconds;
+    if (stress->failure.trial.interaction.dialogue.is_deadlock) return limit;
     if (!stress->slowness.is_hang || stress->tally.quick_runs == 0) return limit;
     return FFWD_MIN(limit, least + 4 * stress->tally.slowest_quick_seconds);
 }
@@ -116,9 +122,12 @@ static void finish_candidate(struct stress *stress, struct trial *trial, bool fa
         stress_keep(stress, trial, failure->notes);
 }
 
-static void finish_confirming(struct stress *stress, bool fails_alike) {
+/* What a new process wrote, and a conversation, are the better evidence. */
+static void finish_confirming(struct stress *stress, struct trial *trial, bool fails_alike) {
     struct failure *failure = &stress->failure;
     stress_enter(stress, FINISHED);
+    if (fails_alike && (failure->was_forked || is_interactive(stress)))
+        stress_keep(stress, trial, failure->notes);
     if (stress->slowness.is_hang) failure->trial.has_answer = false; /* it was the first input's */
     if (stress->slowness.is_hang && !fails_alike) {
         buffer_swap(&failure->trial.input, &failure->first_input);
@@ -137,5 +146,5 @@ void shrinking_finish(struct stress *stress, struct trial *trial) {
     else if (stress->phase == SHRINKING)
         finish_candidate(stress, trial, fails_alike);
     else
-        finish_confirming(stress, fails_alike);
+        finish_confirming(stress, trial, fails_alike);
 }

@@ -22,8 +22,10 @@ static bool larger_passed_quickly(const struct stress *stress) {
 
 /* Goes on to shrink the input if it is a hang. */
 static void look_for_hang(struct stress *stress) {
-    stress->slowness.is_hang =
-        profile_is_tiny(&stress->failure.notes.profile) || larger_passed_quickly(stress);
+    const struct failure *failure = &stress->failure;
+    stress->slowness.is_hang = failure->trial.interaction.dialogue.is_deadlock ||
+                               profile_is_tiny(&failure->notes.profile) ||
+                               larger_passed_quickly(stress);
     if (stress->slowness.is_hang) stress_enter(stress, PROBING);
 }
 

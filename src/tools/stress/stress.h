@@ -40,6 +40,7 @@ struct failure {
     int shrink_runs;
     bool was_shrunk;
     bool is_minimal;
+    bool was_forked;
     bool input_unread;
     bool checked_again;
     bool repeats;
@@ -85,9 +86,13 @@ struct stress {
     struct scheduler scheduler;
     struct plan plan;
     bool shrinks;
+    double seconds; /* that its front allows for the search, or 0 */
+    bool may_fork;  /* a finding is then confirmed in new processes */
     /* For the report. */
     enum shell shell;
-    const char *saved;           /* the file, or NULL */
+    const char *saved; /* the file, or NULL */
+    const char *kept;  /* the new test, or NULL */
+    bool was_interrupted;
     const char *const *command;  /* that runs the program, up to a NULL; or NULL */
     const char *compiler_output; /* if the program does not compile */
     struct diagnosis diagnosis;
@@ -115,6 +120,10 @@ struct stress {
  */
 bool stress_open(struct stress *stress, int workers);
 void stress_close(struct stress *stress);
+/* Whether forked runs made a finding that new processes do not repeat. */
+bool stress_needs_fresh_start(const struct stress *stress);
+/* Forgets all that it has done, and is then as before it was opened, but will not fork. */
+void stress_start_afresh(struct stress *stress);
 
 enum verdict stress_verdict(const struct stress *stress);
 void stress_write_text(const struct stress *stress, struct writer *out);
@@ -142,6 +151,10 @@ enum beginning slow_begin(struct stress *stress, struct trial *trial);
 void slow_finish(struct stress *stress, struct trial *trial, struct input_notes notes);
 enum beginning shrinking_begin(struct stress *stress, struct trial *trial);
 void shrinking_finish(struct stress *stress, struct trial *trial);
+
+FFWD_INLINE bool is_interactive(const struct stress *stress) {
+    return stress->scheduler.rules.has[ROLE_INTERACTOR];
+}
 
 FFWD_INLINE struct input_notes *notes_of(const struct stress *stress, const struct trial *trial) {
     return &stress->notes[scheduler_place_of(&stress->scheduler, trial)];

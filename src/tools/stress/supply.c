@@ -66,6 +66,7 @@ static bool take_text(struct stress *stress, struct trial *trial) {
 
 static bool begin_given(struct stress *stress, struct trial *trial, const struct test *test) {
     trial->has_answer = test->has_answer;
+    if (test->flags.count > 0) trial->flags = test->flags;
     if (!buffer_copy(&trial->input, &test->input) || !buffer_copy(&trial->answer, &test->answer))
         return FAULT_NO_MEMORY(stress->scheduler.fault);
     return take_text(stress, trial) && begin_running(stress, trial);

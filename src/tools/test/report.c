@@ -1,0 +1,86 @@
+/* The result of `test`, for a person: a line for each test, and under a failure what went wrong. */
+#include "text/escape.h"
+#include "text/style.h"
+#include "text/table.h"
+#include "tools/evidence.h"
+#include "tools/test/test.h"
+
+enum { INPUT_LINES = 10, OUTPUT_LINES = 20 };
+
+static void write_evidence(const struct evidence *evidence, struct writer *out) {
+    const struct trial *trial = &evidence->trial;
+    const struct difference *difference = &trial->judgement.difference;
+    write_text("input", &trial->input, INPUT_LINES, out);
+    if (trial->interaction.conversation.length > 0 || trial->records) {
+        write_conversation(trial, out);
+    } else if (difference->token > 0) {
+        write_marked_text("expected output", &trial->answer, difference->answer_offset, out);
+        write_marked_text("its output", &trial->output, difference->offset, out);
+    } else {
+        if (trial->has_answer) write_text("expected output", &trial->answer, INPUT_LINES, out);
+        write_text("its output", &trial->output, trial->has_answer ? INPUT_LINES : OUTPUT_LINES,
+                   out);
+    }
+    write_errors(&trial->outcome.errors, out);
+    write_diagnosis(&evidence->diagnosis, out);
+    writer_string(out, "\n");
+}
+
+static void write_result(const struct result *result, struct writer *out) {
+    const char *verdict = verdict_name(result->verdict);
+    enum style style = result->verdict == ACCEPTED ? STYLE_GREEN : STYLE_RED;
+    if (result->verdict == ACCEPTED && !result->was_compared) {
+        verdict = "not compared";
+        style = STYLE_YELLOW;
+    }
+    writer_styled(out, style, verdict);
+    writer_format(out, "%*s %6.3f s %6.1f MB%s", VERDICT_WIDTH - (int)strlen(verdict), "",
+                  result->seconds, (double)result->peak_memory / (1 << 20),
+                  *result->detail ? "  " : "");
+    writer_name(out, result->detail);
+    writer_string(out, "\n");
+    if (result->evidence) write_evidence(result->evidence, out);
+}
+
+static void write_summary(const struct grading *grading, struct writer *out) {
+    struct standing standing = grading_standing(grading, 0);
+    size_t tests = grading->suite->count;
+    size_t failed = 0;
+    size_t uncompared = 0;
+    for (size_t i = 0; i < tests; i++) {
+        const struct result *result = grading_result(grading, 0, i);
+        failed += result->verdict != ACCEPTED;
+        uncompared += result->verdict == ACCEPTED && !result->was_compared;
+    }
+    if (failed > 0) {
+        writer_styled(out, STYLE_RED, verdict_name(standing.verdict));
+        writer_format(out, ": it fails %zu of %zu test%s", failed, tests, plural((int64_t)tests));
+    } else if (uncompared == tests) {
+        writer_styled(out, STYLE_YELLOW, "nothing was compared");
+    } else {
+        writer_styled(out, STYLE_GREEN, "accepted");
+        writer_format(out, ": %zu test%s", tests - uncompared,
+                      plural((int64_t)(tests - uncompared)));
+    }
+    if (uncompared > 0)
+        writer_format(out, "; %zu test%s no answer", uncompared,
+                      uncompared == 1 ? " has" : "s have");
+    writer_string(out, "\n");
+    if (uncompared < tests) grading_write_coverage(grading, out);
+}
+
+void test_write_text(const struct grading *grading, struct writer *out) {
+    const struct suite *suite = grading->suite;
+    if (grading->program->state != BUILT) {
+        write_compile_error(grading->program->message, out);
+        return;
+    }
+    int width = 0;
+    for (size_t i = 0; i < suite->count; i++)
+        width = FFWD_MAX(width, shown_width(suite->test[i].name));
+    for (size_t i = 0; i < suite->count; i++) {
+        write_cell(out, suite->test[i].name, width);
+        write_result(grading_result(grading, 0, i), out);
+    }
+    write_summary(grading, out);
+}
