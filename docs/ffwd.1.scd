@@ -42,12 +42,17 @@ example. *--version* gives the version.
 *gen* _PROBLEM_ [*--family* _F_] [*--size* _N_] [*--seed* _S_] [*--subtask* _NAME_] [*--list*]
 	Generate an input. The same arguments always give the same bytes.
 
+*test* _PROBLEM_ [*--watch*] [*--sanitize*] [_OPTION_...] _PROGRAM_
+	Run a program on the samples and tests. With *--watch*, do so after each save,
+	and then stress-test it.
+
 *stress* _PROBLEM_ [_OPTION_...] _PROGRAM_ [_ARG_...] | -- _COMMAND_...
 	Run a program on growing inputs, and shrink the first that it fails, unless
-	*--no-shrink* is given. *--runs* and the options of *gen* choose the inputs;
+	*--no-shrink* is given. *--runs*, *--seconds* and the options of *gen* choose the inputs;
 	*--exhaustive* tries them all in order,
 	*--input* replays files, and *--generator* is your own. *--save* writes the
-	failing input, over an existing file only with *--force*. *--format* is text
+	failing input, over an existing file only with *--force*, and *--keep* makes it
+	a test. *--format* is text
 	or json.
 
 *check* _PROBLEM_ _INPUT_ _OUTPUT_
@@ -76,7 +81,8 @@ Kotlin, C#, JavaScript, Rust or Go. It runs with all your rights: this is not a 
 right answers, *--checker* one that judges them, and *--tolerance* the error
 allowed in real numbers. *--protocol* is the checker's, testlib or icpc.
 *--ignore-case* accepts yes for YES. *--input-file* and *--output-file* name
-files that programs use in place of the standard streams.
+files that programs use in place of the standard streams. *--interactor* talks
+with the program. *--fresh* uses no build cache, and a new process for every run.
 
 # EXIT STATUS
 
