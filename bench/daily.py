@@ -77,7 +77,8 @@ class Bench:
         script = self.write("add/mine.py", "print(sum(map(int, input().split())))")
         binary = self.folder / "add/mine"
         subprocess.run(["c++", "-O2", source, "-o", binary], check=True)
-        for language, ours, theirs, runs in ("C++", source, binary, 5000), ("Python", script, script, 600):
+        for language, ours, theirs, runs in [("C++", source, binary, 5000),
+                                             ("Python", script, script, 600)]:
             call: Command = ["stress", layout, f"--runs={runs}", "--reference"]
             self.seconds([FFWD, *call, ours, ours])
             self.compare(f"{runs} tiny inputs, {language} against {language}",

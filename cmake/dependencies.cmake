@@ -1,13 +1,14 @@
-# The targets ffwd_jansson, ffwd_minizip, ffwd_yaml and ffwd_cmark: the system's, or built from
-# FFWD_SOURCES.
+# The targets ffwd_jansson, ffwd_minizip, ffwd_yaml, ffwd_cmark and ffwd_pcre: the system's, or
+# built from FFWD_SOURCES.
 if(NOT FFWD_SOURCES)
   find_package(PkgConfig REQUIRED)
   pkg_check_modules(JANSSON REQUIRED jansson)
   pkg_check_modules(MINIZIP REQUIRED minizip zlib)
   pkg_check_modules(YAML REQUIRED yaml-0.1)
   pkg_check_modules(CMARK REQUIRED libcmark-gfm)
+  pkg_check_modules(PCRE REQUIRED libpcre2-8)
   list(INSERT CMARK_LDFLAGS 0 -lcmark-gfm-extensions) # an archive must come before what it uses
-  foreach(name JANSSON MINIZIP YAML CMARK)
+  foreach(name JANSSON MINIZIP YAML CMARK PCRE)
     string(TOLOWER ffwd_${name} target)
     add_library(${target} INTERFACE)
     # Some systems give the folder that minizip's headers are in, and some the one above.
@@ -62,6 +63,19 @@ add_library(ffwd_cmark STATIC ${sources})
 target_include_directories(ffwd_cmark SYSTEM PUBLIC ${cmark}/src ${cmark}/extensions ${generated})
 target_compile_definitions(ffwd_cmark PRIVATE _GNU_SOURCE)
 
-foreach(target ffwd_jansson ffwd_minizip ffwd_yaml ffwd_cmark)
+set(pcre ${FFWD_SOURCES}/pcre2/src)
+set(generated ${PROJECT_BINARY_DIR}/pcre2)
+configure_file(${pcre}/pcre2.h.generic ${generated}/pcre2.h COPYONLY)
+configure_file(${pcre}/config.h.generic ${generated}/config.h COPYONLY)
+configure_file(${pcre}/pcre2_chartables.c.dist ${generated}/chartables.c COPYONLY)
+file(GLOB sources ${pcre}/pcre2_*.c)
+list(FILTER sources EXCLUDE REGEX
+     "_(chkdint|dftables|fuzzsupport|jit_match|jit_misc|jit_test|printint|ucptables)\\.c$")
+add_library(ffwd_pcre STATIC EXCLUDE_FROM_ALL ${sources} ${generated}/chartables.c)
+target_include_directories(ffwd_pcre SYSTEM PUBLIC ${generated} PRIVATE ${pcre})
+target_compile_definitions(ffwd_pcre PUBLIC PCRE2_STATIC
+  PRIVATE HAVE_CONFIG_H HAVE_MEMMOVE SUPPORT_UNICODE PCRE2_CODE_UNIT_WIDTH=8)
+
+foreach(target ffwd_jansson ffwd_minizip ffwd_yaml ffwd_cmark ffwd_pcre)
   target_compile_options(${target} PRIVATE -w)
 endforeach()

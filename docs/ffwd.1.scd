@@ -42,6 +42,12 @@ example. *--version* gives the version.
 *gen* _PROBLEM_ [*--family* _F_] [*--size* _N_] [*--seed* _S_] [*--subtask* _NAME_] [*--list*]
 	Generate an input. The same arguments always give the same bytes.
 
+*new* _FOLDER_ [_STATEMENT_] [*--format* text|json]
+	Make a problem folder from a statement: its layout, samples and limits.
+
+*infer* [_STATEMENT_] [*--format* text|json]
+	Print only the layout.
+
 *test* _PROBLEM_ [*--watch*] [*--sanitize*] [_OPTION_...] _PROGRAM_
 	Run a program on the samples and tests. With *--watch*, do so after each save,
 	and then stress-test it.

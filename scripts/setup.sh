@@ -29,6 +29,7 @@ need_to_build() {
     need libminizip-dev pkg-config --exists minizip
     need zlib1g-dev pkg-config --exists zlib
     need libyaml-dev pkg-config --exists yaml-0.1
+    need libpcre2-dev pkg-config --exists libpcre2-8
     need libcmark-gfm-dev pkg-config --exists libcmark-gfm
     need libcmark-gfm-extensions-dev can_link cc -lcmark-gfm-extensions
 }

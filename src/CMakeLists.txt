@@ -2,7 +2,8 @@
 set(root ${PROJECT_SOURCE_DIR})
 set(problems daggers conductors shuffler)
 
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS layout/*.c run/*.c task/*.c text/*.c tools/*.c)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS layout/*.c run/*.c statement/*.c task/*.c text/*.c
+     tools/*.c)
 list(FILTER sources EXCLUDE REGEX "/src/run/servers/") # the user's compiler builds those
 list(APPEND sources base/assets.c base/buffer.c base/strings.c)
 file(GLOB problem_sources CONFIGURE_DEPENDS ${root}/problems/*/*.c)
@@ -10,11 +11,11 @@ list(FILTER problem_sources EXCLUDE REGEX "/submission\\.c$")
 
 # A page has no files and no processes, so it leaves out what needs them.
 if(CMAKE_SYSTEM_NAME STREQUAL "WASI")
-  list(FILTER sources EXCLUDE REGEX "/src/(text/files|task/disk|tools/(answering|jury|staging))\\.c$")
+  list(FILTER sources EXCLUDE REGEX "/src/(text/files|task/disk|tools/(answering|jury|new|staging))\\.c$")
   list(FILTER sources EXCLUDE REGEX "/src/tools/(judge|package|prepare)/")
   list(FILTER sources EXCLUDE REGEX
        "/src/run/(build|java|languages|program|runner|sanitize|servers|template|workspace)\\.c$")
-  list(FILTER sources EXCLUDE REGEX "/src/(run/cache|tools/test)/")
+  list(FILTER sources EXCLUDE REGEX "/src/(run/cache|statement|tools/test)/")
 else()
   file(GLOB system_sources CONFIGURE_DEPENDS os/${ffwd_system}/*.c)
   list(FILTER system_sources EXCLUDE REGEX "/threads\\.c$") # the library has that one
@@ -37,5 +38,5 @@ target_compile_definitions(ffwd_tools PUBLIC _GNU_SOURCE _DARWIN_C_SOURCE
 target_compile_options(ffwd_tools PUBLIC -ffp-contract=off)
 target_link_libraries(ffwd_tools PUBLIC ffwd_static ffwd_jansson ffwd_yaml ffwd_cmark m)
 if(NOT CMAKE_SYSTEM_NAME STREQUAL "WASI")
-  target_link_libraries(ffwd_tools PUBLIC ffwd_minizip $<$<BOOL:${WIN32}>:psapi>)
+  target_link_libraries(ffwd_tools PUBLIC ffwd_minizip ffwd_pcre $<$<BOOL:${WIN32}>:psapi>)
 endif()

@@ -13,7 +13,8 @@ ROOT = Path(__file__).resolve().parent.parent
 FFWD = Path(os.environ.get("FFWD", ROOT / "build/ffwd")).resolve()
 SANITIZED = os.environ.get("FFWD_SANITIZED") == "1"
 PROBLEMS = ["daggers", "conductors", "shuffler"]
-COMMANDS = "ask explain hint validate gen test stress check judge bundle prepare package".split()
+COMMANDS = ("ask explain hint validate gen new infer test stress check judge bundle prepare "
+            "package").split()
 LAYOUTS = [path for path in sorted(ROOT.glob("examples/*/*.layout")) if path.stem != "input"]
 os.environ["PYTHON"] = sys.executable  # a version manager's shim would be most of each run
 CACHE = tempfile.TemporaryDirectory()  # tests leave the user's own alone

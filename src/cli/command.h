@@ -54,7 +54,7 @@ struct command {
 
 extern const struct command solve_command, ask_command, explain_command, hint_command,
     validate_command, gen_command, stress_command, judge_command, check_command, bundle_command,
-    prepare_command, package_command, test_command;
+    prepare_command, package_command, test_command, new_command, infer_command;
 /* That ffwd was called by. */
 extern const char *own_name;
 

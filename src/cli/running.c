@@ -13,7 +13,7 @@ static void show_progress(const struct progress *progress) {
     const double seconds_between = 0.1;
     static double shown_at;
     if (progress && os_seconds() < shown_at + seconds_between) return;
-    shown_at = os_seconds();
+    shown_at = progress ? os_seconds() : 0;
     struct writer out;
     writer_open(&out, os_sink(OS_ERRORS));
     if (progress && progress->total > 0)

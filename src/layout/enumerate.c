@@ -154,7 +154,7 @@ void enumerator_write_bounds(const struct enumerator *enumerator, struct writer 
     const char *joint = "";
     for (int id = 0; id < enumerator->layout->nodes; id++) {
         const struct node *node = enumerator->layout->node[id];
-        if (!is_field(node) && !node->is_free) continue;
+        if (!node->name || (!is_field(node) && !node->is_free)) continue;
         if (write_bound(enumerator, node, joint, out)) joint = " and ";
     }
 }

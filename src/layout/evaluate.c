@@ -68,7 +68,8 @@ static wide guess_later_term(struct walk *walk, const struct term *term) {
     state->value = walk->guess == GUESS_LOW ? state->least : state->most;
     wide later = evaluate(walk, term->value);
     state->value = drawn;
-    return term->value->operation == OP_IN_SET ? walk->guess == GUESS_HIGH : later;
+    bool is_count = term->value->operation == OP_IN_SET || term->value->operation == OP_EQUAL;
+    return is_count ? walk->guess == GUESS_HIGH : later;
 }
 
 /* What a total would come to, with the value that is being drawn and the guesses after it. */
@@ -82,6 +83,12 @@ static wide project_total(struct walk *walk, const struct expression *expression
         }
         wide present = evaluate(walk, term->value);
         wide later = guess_later_term(walk, term);
+        enum operation operation = expression->total->operation;
+        if (operation != OP_ADD) {
+            (void)operate(operation, sum, present, &sum);
+            if (terms_to_come(walk, term) > 0) (void)operate(operation, sum, later, &sum);
+            continue;
+        }
         const char *trouble = operate(OP_MULTIPLY, later, terms_to_come(walk, term), &later);
         if (!trouble) trouble = operate(OP_ADD, sum, later, &sum);
         if (!trouble) trouble = operate(OP_ADD, sum, present, &sum);
@@ -97,7 +104,10 @@ wide evaluate(struct walk *walk, const struct expression *expression) {
     case OP_NAME: return value_of_name(walk, expression);
     case OP_ELEMENT: {
         wide index = wide_clamp(evaluate(walk, expression->left));
-        return element_of_column(walk, expression, index - walk->state[node->sequence->id].least);
+        const struct node *sequence = node->sequence;
+        wide first = sequence->is_free ? 1 : walk->state[sequence->id].least;
+        wide element = element_of_column(walk, expression, index - first);
+        return node->kind == NODE_LETTER ? node->text[element] : element;
     }
     case OP_TOTAL:
         return walk->guess ? project_total(walk, expression) : walk->total[expression->total->id];

@@ -45,9 +45,10 @@ struct expression {
     int height;
 };
 
-/* A sum that starts afresh at each pass of `block`. */
+/* A sum, a least or a greatest value, which starts afresh at each pass of `block`. */
 struct total {
     int id;
+    enum operation operation; /* OP_ADD, OP_MIN or OP_MAX */
     struct node *block;
     struct term *terms; /* one for each field of the name */
     struct total *next; /* of that block */
@@ -93,6 +94,9 @@ enum node_kind {
 
 enum order { ORDER_ANY, ORDER_DISTINCT, ORDER_SORTED, ORDER_INCREASING };
 
+/* Of a word. A numeral is an integer past 64 bits, and text is the rest of its line. */
+enum form { FORM_PLAIN, FORM_BALANCED, FORM_NUMERAL, FORM_TEXT };
+
 struct graph {
     struct expression *vertices; /* NULL unless the rows are edges */
     struct node *end[2];         /* the same node twice if they are in a list */
@@ -111,8 +115,17 @@ struct node {
     const char *text; /* a constant, a letter's set, or a number's range as written */
     /* The range of a number, of a sequence's index, or of a free word's length. */
     struct expression *least, *most;
-    bool is_free; /* a word whose length the input does not give */
+    bool is_free;     /* a word or a repeat whose length the input does not give */
+    bool is_implicit; /* a repeat over the free index of a `require` */
     enum order order;
+    bool falls; /* that order is from high to low */
+    bool is_prime;
+    enum form form;
+    /* Of a real number, those after its point: its values count units of the last. Of a numeral,
+     * the exponent of the power of ten that bounds it. */
+    int digits;
+    int64_t least_numeral;
+    int tag_place; /* of an `either`: the tokens before the one that tells its choices apart */
     struct graph graph;
     struct node *counter; /* the number that gives a sequence its length, or NULL */
     struct node *sole;    /* a sequence's field, if each row is just that */
@@ -177,6 +190,23 @@ FFWD_INLINE const struct node *choice_of(const struct node *either, int64_t choi
     const struct node *block = either->child;
     for (; choice > 0 && block->next; choice--) block = block->next;
     return block;
+}
+
+/* The constant that tells a choice from the others. */
+FFWD_INLINE struct node *tag_of(const struct node *choice) {
+    struct node *tag = choice->child->child;
+    for (int place = 0; place < choice->parent->tag_place; place++) tag = tag->next;
+    return tag;
+}
+
+FFWD_INLINE bool is_real(const struct node *node) {
+    return node->kind == NODE_NUMBER && node->digits > 0;
+}
+
+FFWD_INLINE int64_t ten_to_the(int exponent) {
+    int64_t power = 1;
+    for (; exponent > 0; exponent--) power *= 10;
+    return power;
 }
 
 /* Whether its value is the length of some sequence. */

@@ -97,6 +97,7 @@ void reach_gaps(const struct reach *reach, const struct layout *layout,
         const struct node *node = layout->node[id];
         struct range seen = reach->seen[id];
         if (node->kind != NODE_NUMBER && !node->is_free) continue;
+        if (!node->name || is_real(node)) continue;
         if (seen.least > seen.most) continue;
         struct range limits = node_extremes(node, subtask);
         const char *name = node->is_free ? string_format(arena, "|%s|", node->name) : node->name;

@@ -1,6 +1,8 @@
 /* The supplier that reads text, and says in words what it found where that is wrong. */
 #include "layout/read.h"
 
+enum { LONGEST_REAL = 100 };
+
 struct text_supply {
     bool exact;
     bool line_begun;
@@ -145,25 +147,72 @@ static bool read_number(struct walk *walk, const struct node *node, struct node_
     return token_refuse_number(in, &field);
 }
 
+/* It may have fewer digits after its point than the layout allows, or no point. */
+static bool read_real(struct walk *walk, const struct node *node, struct node_state *state) {
+    struct reader *in = &((struct text_supply *)walk->context)->in;
+    if (!reach_token(walk, node)) return false;
+    size_t sign = reader_peek(in, 0) == '-';
+    size_t end = sign;
+    size_t point = 0;
+    wide units = 0;
+    for (; end < LONGEST_REAL; end++) {
+        int byte = reader_peek(in, end);
+        if (byte == '.' && point == 0 && end > sign)
+            point = end;
+        else if (byte >= '0' && byte <= '9')
+            units = wide_clamp(10 * units + byte - '0');
+        else
+            break;
+    }
+    int decimals = point > 0 ? (int)(end - point - 1) : 0;
+    bool is_well_formed = end > sign && ends_token(in, end) && decimals <= node->digits;
+    if (is_well_formed) units *= (sign ? -1 : 1) * ten_to_the(node->digits - decimals);
+    if (!is_well_formed || units < state->least || units > state->most)
+        return token_refuse(in, "%s must be in %s with %d digits after the point at most, not '%s'",
+                            label_of(walk, node, row_of(walk, node)).text, node->text, node->digits,
+                            token_label(in).text);
+    state->value = (int64_t)units;
+    in->cursor += end;
+    return note_token(walk, node);
+}
+
 static bool read_value(struct walk *walk, const struct node *node, struct node_state *state) {
+    if (is_real(node)) return read_real(walk, node, state);
     if (node->kind == NODE_NUMBER) return read_number(walk, node, state);
     struct reader *in = &((struct text_supply *)walk->context)->in;
     const struct node *word = node->parent;
     int byte = reader_peek(in, 0);
     const char *letter = byte > 0 ? strchr(node->text, byte) : NULL;
-    if (!letter) {
+    if (!letter || letter - node->text > state->most) {
         char shown[16];
         escape_bytes(shown, sizeof shown, in->cursor, 1);
-        return token_refuse(in, "%s may have only the characters %s, not '%s'",
-                            label_of(walk, word, row_of(walk, word)).text, node->text, shown);
+        return token_refuse(in, "%s may have only the characters %.*s, not '%s'",
+                            label_of(walk, word, row_of(walk, word)).text, (int)state->most + 1,
+                            node->text, shown);
     }
     state->value = letter - node->text;
     in->cursor++;
     return true;
 }
 
-static bool is_at_token(struct reader *in, const char *token) {
-    return reader_has(in, 0, token) && ends_token(in, strlen(token));
+static bool has_token(struct reader *in, size_t ahead, const char *token) {
+    return reader_has(in, ahead, token) && ends_token(in, ahead + strlen(token));
+}
+
+/* Each of these goes only as far as a reader can look ahead. */
+
+static size_t past_blanks(struct reader *in, size_t ahead) {
+    while (ahead < STREAM_BLOCK / 2 && token_blank(in, ahead)) ahead += token_blank(in, ahead);
+    return ahead;
+}
+
+static size_t past_tokens(struct reader *in, int count) {
+    size_t ahead = 0;
+    for (; count > 0; count--) {
+        while (ahead < STREAM_BLOCK / 2 && !ends_token(in, ahead)) ahead++;
+        ahead = past_blanks(in, ahead);
+    }
+    return ahead;
 }
 
 static bool refuse_token(struct walk *walk, const struct node *node) {
@@ -175,7 +224,7 @@ static bool refuse_token(struct walk *walk, const struct node *node) {
 static bool read_constant(struct walk *walk, const struct node *node) {
     struct reader *in = &((struct text_supply *)walk->context)->in;
     if (!reach_token(walk, node)) return false;
-    if (!is_at_token(in, node->text)) return refuse_token(walk, node);
+    if (!has_token(in, 0, node->text)) return refuse_token(walk, node);
     in->cursor += strlen(node->text);
     return note_token(walk, node);
 }
@@ -184,8 +233,10 @@ static bool read_choice(struct walk *walk, const struct node *either, int64_t *c
     struct text_supply *text = walk->context;
     text->reached = reach_token(walk, either);
     if (!text->reached) return false;
+    size_t ahead = past_tokens(&text->in, either->tag_place);
     for (const struct node *block = either->child; block; block = block->next, ++*choice)
-        if (is_at_token(&text->in, block->text)) return true;
+        if (has_token(&text->in, ahead, block->text)) return true;
+    text->in.cursor += ahead;
     return refuse_token(walk, either);
 }
 
@@ -202,26 +253,45 @@ static size_t count_spaces(struct reader *in) {
 /* An empty word is no token. One that may be empty is there if its line goes on. */
 static bool begin_word(struct walk *walk, const struct node *node, struct node_state *state) {
     struct text_supply *text = walk->context;
-    if (node->kind != NODE_WORD) return true;
     if (node->is_free) state->length = state->most;
+    if (node->kind != NODE_WORD) return true;
+    state->is_being_read = true;
     if (node->is_free && state->least == 0 && ends_token(&text->in, count_spaces(&text->in)))
         state->length = 0;
     return state->length == 0 || (reach_token(walk, node) && note_token(walk, node));
 }
 
-static enum next_row next_letter(struct walk *walk, const struct node *node,
-                                 struct node_state *state) {
-    (void)state;
-    return node->kind == NODE_WORD && ends_token(&((struct text_supply *)walk->context)->in, 0)
-               ? ROWS_END
-               : ROW_FOLLOWS;
+static bool ends_word(struct reader *in, const struct node *word) {
+    return ends_token(in, word->form == FORM_TEXT ? count_spaces(in) : 0);
+}
+
+/* A repeat without a count ends with the file, or at the line of constants that follows it. */
+static bool ends_repeat(struct reader *in, const struct node *repeat) {
+    size_t ahead = past_blanks(in, 0);
+    if (reader_peek(in, ahead) == END_OF_INPUT) return true;
+    const struct node *line = repeat->next;
+    while (line && line->kind != NODE_LINE) line = line->next;
+    if (!line) return false;
+    for (const struct node *item = line->child; item; item = item->next) {
+        if (item->kind != NODE_CONSTANT || !has_token(in, ahead, item->text)) return false;
+        ahead = past_blanks(in, ahead + strlen(item->text));
+    }
+    return true;
+}
+
+static enum next_row read_row(struct walk *walk, const struct node *node,
+                              struct node_state *state) {
+    struct reader *in = &((struct text_supply *)walk->context)->in;
+    if (node->kind == NODE_WORD) return ends_word(in, node) ? ROWS_END : ROW_FOLLOWS;
+    bool may_end = node->is_free && state->done >= state->least;
+    return may_end && ends_repeat(in, node) ? ROWS_END : ROW_FOLLOWS;
 }
 
 static bool end_word(struct walk *walk, const struct node *word) {
     struct reader *in = &((struct text_supply *)walk->context)->in;
     const struct node_state *state = &walk->state[word->id];
     int64_t least = word->is_free ? state->least : state->length;
-    bool is_too_long = state->done > 0 && !ends_token(in, 0);
+    bool is_too_long = state->done > 0 && !ends_word(in, word);
     if (!is_too_long && state->done >= least) return true;
     int64_t wanted = is_too_long ? state->length : least;
     const char *bound = is_too_long ? "at most " : "at least ";
@@ -233,7 +303,8 @@ static bool end_word(struct walk *walk, const struct node *word) {
 /* With any blanks, a line's end is taken if it comes next, so that an empty word can be seen. */
 static bool read_end(struct walk *walk, const struct node *node) {
     struct text_supply *text = walk->context;
-    if (node->kind != NODE_LINE) return node->kind != NODE_WORD || end_word(walk, node);
+    if (node->kind == NODE_WORD) return end_word(walk, node);
+    if (node->kind != NODE_LINE) return true;
     for (size_t spaces; !text->exact && (spaces = count_spaces(&text->in)) > 0;)
         text->in.cursor += spaces;
     int byte = reader_peek(&text->in, 0);
@@ -259,7 +330,7 @@ bool input_read(struct input *input, struct source source, enum reading reading,
                                              .choose = read_choice,
                                              .constant = read_constant,
                                              .begin = begin_word,
-                                             .row = next_letter,
+                                             .row = read_row,
                                              .end = read_end};
     struct text_supply text;
     text.exact = reading == READ_EXACT;

@@ -2,6 +2,8 @@
 #include "layout/walk.h"
 
 #include "layout/arithmetic.h"
+#include "layout/primes.h"
+#include "layout/words.h"
 
 #include <stdarg.h>
 
@@ -71,10 +73,20 @@ static bool refuse_rule(struct walk *walk, const struct node *owner, const struc
     return walk_refuse(walk, owner, at, "the rule %s does not hold%s", rule->text, sides);
 }
 
+/* A free index ranges only over the elements that exist. */
+static bool is_past_an_end(const struct walk *walk, const struct node *require) {
+    if (!walk->troubled || walk->troubled->operation != OP_ELEMENT) return false;
+    return require->parent && require->parent->is_implicit;
+}
+
 static bool check_rules(struct walk *walk, const struct node *node) {
     for (const struct rule *rule = node->rules; rule; rule = rule->next) {
         if (!rule_applies(walk, rule)) continue;
         bool holds = evaluate(walk, rule->condition);
+        if (is_past_an_end(walk, node)) {
+            walk->troubled = NULL;
+            continue;
+        }
         if (!is_untroubled(walk, node)) return false;
         if (!holds) return refuse_rule(walk, node, rule);
     }
@@ -84,7 +96,8 @@ static bool check_rules(struct walk *walk, const struct node *node) {
 static bool add_terms(struct walk *walk, const struct node *node) {
     for (const struct term *term = node->terms; term; term = term->next_of_node) {
         wide *total = &walk->total[term->total->id];
-        const char *trouble = operate(OP_ADD, *total, evaluate(walk, term->value), total);
+        const char *trouble =
+            operate(term->total->operation, *total, evaluate(walk, term->value), total);
         if (trouble) return FAULT_AT(walk->fault, BLAME_LAYOUT, term->value->at, "%s", trouble);
     }
     return is_untroubled(walk, node);
@@ -122,15 +135,29 @@ bool walk_range(struct walk *walk, const struct node *node, struct node_state *s
     return walk_refuse(walk, node, walk->at,
                        "the numbers before %.40s leave it no value: its range is %" PRId64
                        "..%" PRId64,
-                       node->name, state->least, state->most);
+                       node->name ? node->name : "this repeat", state->least, state->most);
 }
 
 wide least_in_order(const struct walk *walk, const struct node *field) {
     const struct column *column = &walk->input->column[field->id];
     const struct node_state *state = &walk->state[field->id];
     if (field->order < ORDER_SORTED || column->count == state->pass_start) return state->least;
+    if (field->falls) return state->least;
     wide before = column->value[column->count - 1];
     return FFWD_MAX(state->least, field->order == ORDER_INCREASING ? before + 1 : before);
+}
+
+wide most_in_order(const struct walk *walk, const struct node *field) {
+    const struct column *column = &walk->input->column[field->id];
+    const struct node_state *state = &walk->state[field->id];
+    if (!field->falls || column->count == state->pass_start) return state->most;
+    wide before = column->value[column->count - 1];
+    return FFWD_MIN(state->most, field->order == ORDER_INCREASING ? before - 1 : before);
+}
+
+static const char *order_in_words(const struct node *field) {
+    if (field->order == ORDER_SORTED) return field->falls ? "not increase" : "be sorted";
+    return field->falls ? "decrease" : "increase";
 }
 
 static bool check_distinct(struct walk *walk, const struct node *field, struct node_state *state) {
@@ -147,11 +174,12 @@ static bool check_order(struct walk *walk, const struct node *field, struct node
     if (state->trusted || walk->bounds.loose) return true;
     if (field->order == ORDER_DISTINCT) return check_distinct(walk, field, state);
     const struct column *column = &walk->input->column[field->id];
-    if (column->count == state->pass_start || state->value >= least_in_order(walk, field))
+    if (column->count == state->pass_start) return true;
+    if (state->value >= least_in_order(walk, field) && state->value <= most_in_order(walk, field))
         return true;
     return walk_refuse(walk, field, walk->at,
                        "the %.40s must %s, but %s is %" PRId64 ", after %" PRId64, field->name,
-                       field->order == ORDER_SORTED ? "be sorted" : "increase",
+                       order_in_words(field),
                        walk_label(walk, field, walk->state[field->sequence->id].done).text,
                        state->value, column->value[column->count - 1]);
 }
@@ -162,7 +190,8 @@ static bool walk_field(struct walk *walk, const struct node *field) {
     if (!state->has_steady_range) {
         walk->drawing = NULL;
         if (!walk_range(walk, field, state)) return false;
-        state->has_steady_range = !field->order && has_steady_range(field);
+        if (field->parent->form) narrow_letter(walk, field, state);
+        state->has_steady_range = !field->order && !field->parent->form && has_steady_range(field);
     }
     walk->drawing = field;
     if (!walk->supplier->value(walk, field, state)) return false;
@@ -170,6 +199,9 @@ static bool walk_field(struct walk *walk, const struct node *field) {
     if (field->kind == NODE_NUMBER) walk->input->tokens++;
     bool begins_list = field->parent == field->sequence && walk->state[field->parent->id].done == 0;
     if (begins_list) walk->state[field->parent->id].at = walk->at;
+    if (field->is_prime && !is_prime(state->value))
+        return walk_refuse(walk, field, walk->at, "%.40s must be prime, and %" PRId64 " is not",
+                           field->name, state->value);
     if (field->order && !check_order(walk, field, state)) return false;
     if (!column_push(&walk->input->column[field->id], state->value))
         return FAULT_NO_MEMORY(walk->fault);
@@ -177,9 +209,14 @@ static bool walk_field(struct walk *walk, const struct node *field) {
     return !field->rules || check_rules(walk, field);
 }
 
+static wide total_of_nothing(const struct total *total) {
+    if (total->operation == OP_ADD) return 0;
+    return total->operation == OP_MIN ? INT64_MAX : INT64_MIN;
+}
+
 static bool walk_block(struct walk *walk, const struct node *block) {
     for (const struct total *total = block->totals; total; total = total->next)
-        walk->total[total->id] = 0;
+        walk->total[total->id] = total_of_nothing(total);
     return walk_nodes(walk, block->child);
 }
 
@@ -224,7 +261,7 @@ static void take_row_back(struct walk *walk, const struct node *repeat,
 }
 
 static bool walk_row(struct walk *walk, const struct node *repeat, struct node_state *state) {
-    if (repeat->kind != NODE_REPEAT) return walk_block(walk, repeat);
+    if (repeat->kind != NODE_REPEAT || repeat->is_implicit) return walk_block(walk, repeat);
     bool must_be_new = repeat->order && !walk->bounds.loose;
     if (!must_be_new && !walk->supplier->retry) return walk_block(walk, repeat);
     size_t tokens = walk->input->tokens;
@@ -253,7 +290,7 @@ static wide steps_for_pass(const struct walk *walk, const struct node *node, wid
 static void reset_fields_of(struct walk *walk, const struct node *sequence) {
     for (int id = sequence->id + 1; id <= sequence->last; id++) {
         const struct node *node = walk->input->layout->node[id];
-        if (node->sequence != sequence || !is_field(node)) continue;
+        if (node->sequence != sequence || (!is_field(node) && node->kind != NODE_WORD)) continue;
         walk->state[id].pass_start = walk->input->column[id].count;
         walk->state[id].trusted = walk->state[id].has_steady_range = false;
         set_clear(&walk->state[id].seen);
@@ -273,7 +310,7 @@ static bool begin_pass(struct walk *walk, const struct node *node, struct node_s
     state->done = 0;
     state->trusted = false;
     state->at = (struct position){walk->at.line + (node->kind == NODE_REPEAT), 1};
-    set_clear(&state->seen);
+    if (node->kind != NODE_WORD) set_clear(&state->seen);
     reset_fields_of(walk, node);
     walk->drawing = node;
     return !walk->supplier->begin || walk->supplier->begin(walk, node, state);
@@ -283,6 +320,7 @@ static bool end_pass(struct walk *walk, const struct node *node, struct node_sta
     if (walk->supplier->end && !walk->supplier->end(walk, node)) return false;
     if (node->is_free) state->value = state->done;
     if (node->is_free && state->done == 0) walk->has_empty_word = true;
+    if (node->kind == NODE_WORD && !walk_check_word(walk, node)) return false;
     if (node->kind == NODE_WORD && state->done > 0) walk->input->tokens++;
     walk->drawing = node;
     if (!column_push(&walk->input->column[node->id], state->done))

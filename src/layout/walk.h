@@ -22,9 +22,11 @@ struct node_state {
     int64_t value; /* a field's latest, a sequence's index, or a free word's length */
     int64_t least; /* the range for that */
     int64_t most;
-    int64_t length; /* of a sequence's present or latest pass */
-    int64_t done;   /* rows of it */
+    int64_t length;        /* of a sequence's present or latest pass */
+    int64_t done;          /* rows of it */
+    int64_t open_brackets; /* of a balanced word */
     bool is_open;
+    bool is_being_read;    /* a word that comes from text, and so is only checked */
     bool has_steady_range; /* that is known, and the same for the whole pass of its sequence */
     bool trusted;          /* its supplier vouches for the order, or for the graph */
     size_t pass_start;     /* in the node's column, where the pass of its sequence began */
@@ -96,8 +98,10 @@ bool walk_layout(struct walk *walk);
 wide evaluate(struct walk *walk, const struct expression *expression);
 /* Works out the node's range, into its state. */
 bool walk_range(struct walk *walk, const struct node *node, struct node_state *state);
-/* The least value that keeps a field's column sorted or increasing. It may be above the range. */
+/* The least and the greatest value that keep a field's column in its order. Either may be outside
+ * the range. */
 wide least_in_order(const struct walk *walk, const struct node *field);
+wide most_in_order(const struct walk *walk, const struct node *field);
 /* The field's name in a message, such as "n", "a[3]" or "pace 7". */
 struct label walk_label(const struct walk *walk, const struct node *field, int64_t row);
 /* Makes the fault, and is false. */

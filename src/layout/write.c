@@ -30,6 +30,12 @@ static void begin_token(struct writing *writing) {
     writing->line_begun = true;
 }
 
+static void write_real(struct writer *out, int64_t units, int digits) {
+    int64_t one = ten_to_the(digits);
+    writer_format(out, "%s%" PRId64 ".%0*" PRId64, units < 0 ? "-" : "",
+                  (int64_t)llabs(units / one), digits, (int64_t)llabs(units % one));
+}
+
 static void write_nodes(struct writing *writing, const struct node *node);
 
 enum { WIDEST_TABLE = 8 };
@@ -38,9 +44,9 @@ enum { WIDEST_TABLE = 8 };
 static bool write_table(struct writing *writing, const struct node *line, size_t rows) {
     const int64_t *column[WIDEST_TABLE];
     size_t width = 0;
-    if (line->kind != NODE_LINE || line->next) return false;
+    if (line->kind != NODE_LINE || line->next || !line->child) return false;
     for (const struct node *item = line->child; item; item = item->next) {
-        if (item->kind != NODE_NUMBER || width == WIDEST_TABLE) return false;
+        if (item->kind != NODE_NUMBER || is_real(item) || width == WIDEST_TABLE) return false;
         width++;
     }
     for (size_t i = 0; i < width; i++)
@@ -64,7 +70,7 @@ static void write_sequence(struct writing *writing, const struct node *node) {
     bool is_list = node->kind == NODE_LIST;
     if (length == 0) return;
     bool ends_line = !is_list || !node->next;
-    if (node->kind != NODE_WORD && node->sole && ends_line) {
+    if (node->kind != NODE_WORD && node->sole && !is_real(node->sole) && ends_line) {
         if (is_list) begin_token(writing);
         writer_list64(writing->out, take_values(writing, node->sole, length), length,
                       is_list ? ' ' : '\n');
@@ -79,7 +85,10 @@ static void write_sequence(struct writing *writing, const struct node *node) {
 static void write_nodes(struct writing *writing, const struct node *node) {
     struct writer *out = writing->out;
     for (; node; node = node->next) {
-        if (node->kind == NODE_NUMBER) {
+        if (is_real(node)) {
+            begin_token(writing);
+            write_real(out, *take_values(writing, node, 1), node->digits);
+        } else if (node->kind == NODE_NUMBER) {
             begin_token(writing);
             char *at = out->block + out->used;
             writer_advance(out, (size_t)(put_number(at, *take_values(writing, node, 1)) - at));

@@ -12,11 +12,22 @@ void task_open_any(struct task *task) {
     *task = (struct task){.name = "any", .settings = usual_settings, .functions = &none};
 }
 
+static void find_doubts(struct task *task) {
+    for (const char *at = task->layout_text; (at = strchr(at, '#'));) {
+        int length = (int)strcspn(at, "\r\n");
+        if (string_starts(at, "# unused:") || string_starts(at, "# unsure:"))
+            strings_add(&task->arena, &task->doubts,
+                        string_format(&task->arena, "%.*s", length, at));
+        at += length;
+    }
+}
+
 static bool parse_layout(struct task *task, const char *file, const char *text, size_t length,
                          struct fault *fault) {
     task->layout_file = file;
     if (!layout_parse(&task->layout, text, length, fault)) return fault_in(fault, file);
     task->layout_text = string_format(&task->arena, "%.*s", (int)length, text);
+    find_doubts(task);
     task->families = layout_families(&task->layout, task->family);
     return !task->arena.failed || FAULT_NO_MEMORY(fault);
 }

@@ -19,6 +19,7 @@ struct task {
     struct layout layout; /* with no nodes if there is none */
     const char *layout_file;
     const char *layout_text;
+    struct strings doubts;         /* its comments "# unused: ..." and "# unsure: ..." */
     const struct subtask *subtask; /* that the user chose, or NULL */
     const struct family *family[MOST_FAMILIES];
     size_t families;

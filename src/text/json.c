@@ -34,6 +34,12 @@ static void spoil(json_t **value) {
     *value = NULL;
 }
 
+json_t *json_names(const struct strings *names) {
+    json_t *list = json_array();
+    for (size_t i = 0; i < names->count; i++) json_append(&list, json_name(names->item[i]));
+    return list;
+}
+
 void json_append(json_t **array, json_t *value) {
     if (json_array_append_new(*array, value) != 0) spoil(array);
 }

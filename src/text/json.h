@@ -3,6 +3,7 @@
 #ifndef FFWD_TEXT_JSON_H
 #define FFWD_TEXT_JSON_H
 
+#include "base/strings.h"
 #include "text/writer.h"
 
 #include <jansson.h>
@@ -12,6 +13,7 @@ json_t *json_big(int64_t value);
 /* Any bytes as a string: line feeds and printable UTF-8 as they are, and the rest as \xNN. */
 json_t *json_text(const char *bytes, size_t count);
 json_t *json_name(const char *name);
+json_t *json_names(const struct strings *names);
 void json_append(json_t **array, json_t *value);
 void json_put(json_t **object, const char *name, json_t *value);
 void json_merge(json_t **object, json_t *members);

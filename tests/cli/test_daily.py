@@ -57,7 +57,8 @@ class Testing(Daily):
         self.write("p/samples/1.ans", "0\n" * 50 + "1 22 333\n")
         self.write("p/a.py", "import sys\nprint('0\\n' * 50 + '1 25 333')\nsys.stderr.write('hm')")
         status, said = self.call("test", "a.py")
-        self.assertIn("input:\n1 2\nexpected output:\n...\n0\n0\n0\n0\n1 22 333\n  ^^\nits output:\n"
+        self.assertIn("input:\n1 2\nexpected output:\n"
+                      "...\n0\n0\n0\n0\n1 22 333\n  ^^\nits output:\n"
                       "...\n0\n0\n0\n0\n1 25 333\n  ^^\nits standard error:\n  hm\n", said)
         self.assertEqual((status, "\033" in said), (1, False))
 
@@ -93,7 +94,8 @@ class Testing(Daily):
         task = json.loads((ROOT / "examples/vscode/tasks.json").read_text())["tasks"][0]
         for name, text, flags in [("a.c", ADD % ("", "a + c"), []),
                                   ("b.c", ADD % ("volatile int zero;", "a / zero"), []),
-                                  ("c.c", ADD % ("volatile int m = 1 << 30;", "m * b * 0.0 ? 0 : 3"),
+                                  ("c.c", ADD % ("volatile int m = 1 << 30;",
+                                                 "m * b * 0.0 ? 0 : 3"),
                                    ["--sanitize"]),
                                   ("d.py", "\n" * 5 + "1 / 0", [])]:
             source = str(self.write(f"p/{name}", text))
@@ -186,7 +188,8 @@ class Cache(Daily):
 
     def test_a_source_that_changes_while_it_is_built(self):
         source = self.write("p/a.c", ADD % ("", "a + b + 0"))
-        self.script("cc", f'[ -f {source}.edit ] && [ $# != 1 ] && mv {source}.edit {source}; cc "$@"')
+        self.script("cc",
+                    f'[ -f {source}.edit ] && [ $# != 1 ] && mv {source}.edit {source}; cc "$@"')
         self.write("p/a.c.edit", ADD % ("", "a + b + 1"))
         self.check(1, 1)
         self.write("p/a.c", ADD % ("", "a + b + 0"))
@@ -262,7 +265,8 @@ class Forking(Daily):
         self.assertEqual(self.call("stress", "a.c", "--runs=9", LDFLAGS="-static")[0], 0)
 
     def test_a_finding_needs_a_new_process_to_fail_too(self):
-        self.write("p/a.py", "import os\nforked = 'python' in os.readlink(f'/proc/{os.getppid()}/exe')"
+        self.write("p/a.py", "import os\n"
+                   "forked = 'python' in os.readlink(f'/proc/{os.getppid()}/exe')"
                    "\nprint(sum(map(int, input().split())) + forked)")
         self.assertEqual(self.call("stress", "a.py", "--runs=5")[0], 0)
 

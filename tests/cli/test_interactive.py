@@ -52,7 +52,8 @@ class Interactive(Case):
         self.interactor.write_text(
             "import sys\ndef end(why):\n"
             "    if why: open(sys.argv[3] + 'judgemessage.txt', 'w').write(why)\n"
-            "    raise SystemExit(43 if why else 42)\nsys.exit = end\n" + self.interactor.read_text())
+            "    raise SystemExit(43 if why else 42)\nsys.exit = end\n"
+            + self.interactor.read_text())
         self.verdicts("--protocol=icpc")
 
     def test_a_failure_is_shrunk_and_shown_as_a_conversation(self):

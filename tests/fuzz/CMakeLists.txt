@@ -1,4 +1,4 @@
-foreach(target fuzz_inputs fuzz_layouts)
+foreach(target fuzz_inputs fuzz_layouts fuzz_statements)
   add_executable(${target} ${target}.c)
   target_link_libraries(${target} PRIVATE ffwd_tools)
   target_link_options(${target} PRIVATE -fsanitize=fuzzer)

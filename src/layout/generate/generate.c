@@ -2,6 +2,7 @@
  * breaks one is drawn again. If that fails too, the whole input is, smaller or more freely. */
 #include "layout/arithmetic.h"
 #include "layout/generate/draw.h"
+#include "layout/primes.h"
 
 #include <stdlib.h>
 
@@ -26,8 +27,10 @@ static void make_distinct(struct drawing *drawing, struct node_state *state) {
 static void draw_in_order(struct walk *walk, const struct node *field, struct node_state *state) {
     const struct node_state *sequence = &walk->state[field->sequence->id];
     state->least = (int64_t)FFWD_MIN(least_in_order(walk, field), state->most);
+    state->most = (int64_t)FFWD_MAX(most_in_order(walk, field), state->least);
     wide step = ((wide)state->most - state->least) / (sequence->length - sequence->done);
-    state->value = draw_value(walk->context, field, state->least, (int64_t)(state->least + step));
+    wide from = field->falls ? state->most - step : state->least;
+    state->value = draw_value(walk->context, field, (int64_t)from, (int64_t)(from + step));
 }
 
 static int64_t draw_unplanned(struct walk *walk, const struct node *field,
@@ -54,6 +57,9 @@ static void draw_and_steer(struct walk *walk, const struct node *node, struct no
     if (is_field(node) && node->order > ORDER_DISTINCT) draw_in_order(walk, node, state);
     if (drawing->node[node->id].takes_share && !node->order) take_share(walk, node, state);
     if (node->hints) steer_by_hints(walk, node, state);
+    if (node->is_prime) state->value = prime_near(state->value, state->least, state->most);
+    if (node->form == FORM_BALANCED && state->value % 2)
+        state->value += state->value > state->least ? -1 : 1;
 }
 
 static bool draw_field(struct walk *walk, const struct node *field, struct node_state *state) {
@@ -75,6 +81,7 @@ static bool draw_field(struct walk *walk, const struct node *field, struct node_
 static bool can_plan(const struct walk *walk, const struct node *field) {
     enum shape shape = ((const struct drawing *)walk->context)->style.shape;
     if (!has_steady_range(field) || field->is_count) return false;
+    if (field->is_prime || field->parent->form) return false;
     for (const struct rule *hint = field->hints; hint; hint = hint->next)
         if (rule_applies(walk, hint) && !hint->subtask) return false;
     return field->order || shape == SHAPE_SORTED || shape == SHAPE_REVERSED;
@@ -106,6 +113,7 @@ static bool plan_column(struct walk *walk, const struct node *field, int64_t row
     sort_increasing(plan->value, plan->count);
     for (int64_t row = 0; is_strict && row < rows; row++) plan->value[row] += row;
     state->trusted = true;
+    if (field->falls) reverse(plan);
     if (field->order >= ORDER_SORTED || drawing->style.shape == SHAPE_SORTED) return true;
     if (drawing->style.shape == SHAPE_REVERSED)
         reverse(plan);

@@ -44,8 +44,9 @@ static const struct node *later_loop_in(const struct expression *part, const str
 static enum miss miss_in_later_loop(struct walk *walk, const struct expression *condition,
                                     const struct node *loop) {
     enum miss miss = NO_MISS;
-    wide index = walk->state[walk->drawing->sequence->id].least +
-                 walk->state[walk->drawing->sequence->id].done;
+    const struct node *sequence = walk->drawing->sequence;
+    const struct node_state *pass = &walk->state[sequence->id];
+    wide index = (wide)(sequence->is_free ? 1 : pass->least) + pass->done;
     walk->guess = GUESS_LOW;
     wide first = FFWD_MAX(evaluate(walk, loop->least), index - ROWS_APART);
     wide last = FFWD_MIN(evaluate(walk, loop->most), index + ROWS_APART);
@@ -70,9 +71,10 @@ static enum miss miss_at(struct walk *walk, const struct rule *hint, struct node
     bool caps_total = expression_has_total(capped_side(condition));
     if (caps_total && drawing->shares_alike && node->kind != NODE_LETTER)
         return miss_when(walk, condition, GUESS_ALIKE);
-    const struct node *loop =
-        drawing->style.constructs && node->sequence ? later_loop_in(condition, node) : NULL;
-    return loop ? miss_in_later_loop(walk, condition, loop) : certain_miss(walk, condition);
+    const struct node *loop = node->sequence ? later_loop_in(condition, node) : NULL;
+    if (loop && (drawing->style.constructs || loop->is_implicit))
+        return miss_in_later_loop(walk, condition, loop);
+    return certain_miss(walk, condition);
 }
 
 /* Bisects from a value that misses towards an end of the range, for the nearest that does not. */

@@ -54,9 +54,32 @@ static struct expression *typed(struct parser *parser, struct expression *expres
     return expression;
 }
 
-static struct expression *make_name(struct parser *parser, struct node *node, struct position at) {
+struct expression *make_name(struct parser *parser, struct node *node, struct position at) {
     return make(parser,
                 (struct expression){.operation = OP_NAME, .node = node, .latest = node, .at = at});
+}
+
+static struct expression *parse_element(struct parser *parser, struct node *node,
+                                        struct position at) {
+    parser_require(parser, "[");
+    struct expression *index = typed(parser, parse_disjunction(parser), false);
+    parser_require(parser, "]");
+    return make(parser, (struct expression){.operation = OP_ELEMENT,
+                                            .node = node,
+                                            .left = index,
+                                            .at = at,
+                                            .latest = later_of(node, index->latest),
+                                            .height = index->height + 1});
+}
+
+/* length(s[i]), which is no total but an element of the word's own column. */
+static struct expression *parse_length_of_element(struct parser *parser) {
+    const struct token *name = parser->token;
+    parser_advance(parser);
+    struct node *letter = find_name(parser, name, true);
+    if (letter->kind != NODE_LETTER || !letter->parent->sequence)
+        parser_refuse(parser, name->at, "expected the words of a list or a repeat");
+    return parser->failed ? &parser->nothing : parse_element(parser, letter->parent, name->at);
 }
 
 /* name = NAME ["[" number "]"] */
@@ -67,7 +90,12 @@ static struct expression *parse_name(struct parser *parser) {
     struct node *node = find_name(parser, name, indexed);
     bool is_list = node->kind == NODE_NUMBER && node->parent->kind == NODE_LIST;
     bool is_column = node->kind == NODE_NUMBER && block_of(node)->kind == NODE_REPEAT;
-    if (node->kind == NODE_LETTER)
+    if (node->kind == NODE_LETTER && indexed && is_in_scope(parser, node))
+        return parse_element(parser, node, name->at);
+    if (is_real(node) || (node->parent && node->parent->form == FORM_NUMERAL))
+        parser_refuse(parser, name->at, "'%.40s' is no 64-bit integer, so no expression can use it",
+                      name->text);
+    else if (node->kind == NODE_LETTER)
         parser_refuse(parser, name->at,
                       "'%.40s' is a word, so expected length(%.40s) or count(%.40s, \"...\")",
                       name->text, name->text, name->text);
@@ -76,24 +104,21 @@ static struct expression *parse_name(struct parser *parser) {
                       name->text, name->text);
     else if (indexed && !is_list && !is_column)
         parser_refuse(parser, name->at, "'%.40s' is one number, so it takes no index", name->text);
-    if (!parser_take(parser, "[")) return make_name(parser, node, name->at);
-    struct expression *index = typed(parser, parse_disjunction(parser), false);
-    parser_require(parser, "]");
-    return make(parser, (struct expression){.operation = OP_ELEMENT,
-                                            .node = node,
-                                            .left = index,
-                                            .at = name->at,
-                                            .latest = later_of(node, index->latest),
-                                            .height = index->height + 1});
+    return indexed ? parse_element(parser, node, name->at) : make_name(parser, node, name->at);
 }
 
-/* The term of length(s) or count(s, "set"), with the node that it goes by as its `latest`. */
+/* The term of length(s), count(s, "set") or count(a, 2). It goes by the node in its `latest`. */
 static struct expression *parse_word_term(struct parser *parser, bool counting) {
     const struct token *name = parser->token;
     if (name->kind != TOKEN_NAME) parser_expected(parser, "the name of a word", NULL);
     if (parser->failed) return &parser->nothing;
     parser_advance(parser);
     struct node *letter = find_name(parser, name, false);
+    if (counting && letter->kind == NODE_NUMBER) {
+        parser_require(parser, ",");
+        return make_operation(parser, OP_EQUAL, make_name(parser, letter, name->at),
+                              parse_number(parser));
+    }
     if (letter->kind != NODE_LETTER)
         parser_refuse(parser, name->at, "expected a word, and '%.40s' is none", name->text);
     if (parser->failed) return &parser->nothing;
@@ -131,7 +156,9 @@ static struct expression *parse_total(struct parser *parser, const struct token 
     if (!total) return &parser->nothing;
     struct node *block = parser->open;
     if (block->kind != NODE_BLOCK && block->kind != NODE_REPEAT) block = block_of(block);
-    *total = (struct total){.id = parser->layout->totals++, .block = block};
+    *total = (struct total){.id = parser->layout->totals++, .operation = OP_ADD, .block = block};
+    if (token_is(function, "min")) total->operation = OP_MIN;
+    if (token_is(function, "max")) total->operation = OP_MAX;
     struct parser outer = *parser;
     struct node *latest = NULL;
     struct expression *value;
@@ -140,11 +167,12 @@ static struct expression *parse_total(struct parser *parser, const struct token 
     do {
         parser->token = outer.token;
         parser->more_namesakes = false;
-        if (token_is(function, "sum"))
+        if (token_is(function, "sum") || total->operation != OP_ADD)
             value = typed(parser, parse_disjunction(parser), false);
         else
             value = parse_word_term(parser, token_is(function, "count"));
-        if (value->operation == OP_TOTAL) break; /* sum(length(s)) is length(s) */
+        if (value->operation == OP_TOTAL && total->operation == OP_ADD)
+            break; /* sum(length(s)) is length(s) */
         add_term(parser, total, value);
         latest = later_of(latest, value->latest);
     } while (go_to_next_namesake(parser));
@@ -177,10 +205,10 @@ static struct expression *parse_times(struct parser *parser) {
     struct term *term = parser_allocate(parser, sizeof *term);
     if (parser->failed || !choice || !total || !term) return &parser->nothing;
     parser_advance(parser);
-    struct node *first = choice->child->child;
+    struct node *first = tag_of(choice);
     struct node *block = block_of(choice->sequence);
     *term = (struct term){total, first, make_constant(parser, 1), NULL, first->terms};
-    *total = (struct total){parser->layout->totals++, block, term, block->totals};
+    *total = (struct total){parser->layout->totals++, OP_ADD, block, term, block->totals};
     first->terms = term;
     block->totals = total;
     return make(parser,
@@ -193,6 +221,12 @@ static struct expression *parse_call(struct parser *parser) {
     const struct token *name = parser->token;
     parser->token += 2;
     if (token_is(name, "times")) return parse_times(parser);
+    bool has_name_first = parser->token->kind == TOKEN_NAME;
+    if (token_is(name, "length") && has_name_first && token_is(parser->token + 1, "["))
+        return parse_length_of_element(parser);
+    bool is_extreme = token_is(name, "min") || token_is(name, "max");
+    if (is_extreme && has_name_first && token_is(parser->token + 1, ")"))
+        return parse_total(parser, name);
     if (token_is(name, "sum") || token_is(name, "length") || token_is(name, "count"))
         return parse_total(parser, name);
     struct expression *value = typed(parser, parse_disjunction(parser), false);
@@ -217,12 +251,20 @@ static bool is_call(const struct token *token) {
     return false;
 }
 
-/* atom = NUMBER | name | call | "(" condition ")" */
+/* atom = NUMBER | CHARACTER | name | call | "(" condition ")" */
 static struct expression *parse_atom(struct parser *parser) {
     const struct token *token = parser->token;
     struct expression *atom = &parser->nothing;
     if (token->kind == TOKEN_NUMBER) {
         atom = make_constant(parser, token->number);
+        if (token->exponent < 0)
+            parser_refuse(parser, token->at,
+                          "expected a whole number; a real one is as in x in 0.0..1.0 digits 6");
+        if (token->exponent > 0)
+            parser_refuse(parser, token->at, "the result does not fit in 128 bits");
+        parser_advance(parser);
+    } else if (token->kind == TOKEN_STRING && !token->text[1]) {
+        atom = make_constant(parser, *token->text);
         parser_advance(parser);
     } else if (is_call(token) || parser_take(parser, "(")) {
         atom = is_call(token) ? parse_call(parser) : parse_disjunction(parser);
@@ -331,6 +373,12 @@ const char *parse_letters(struct parser *parser) {
             parser_refuse(parser, token->at, "the range %c-%c runs backwards", first, *at);
         for (char letter = first; letter <= *at; letter++)
             if (!strchr(letters, letter)) letters[strlen(letters)] = letter;
+    }
+    char *space = strchr(letters, ' '); /* it goes last, so that a range can leave it out */
+    if (space) {
+        size_t after = strlen(space + 1);
+        memmove(space, space + 1, after);
+        space[after] = ' ';
     }
     parser_advance(parser);
     return letters;

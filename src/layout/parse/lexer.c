@@ -56,8 +56,9 @@ static bool takes_mark_before_digit(struct token *token, const char *marks) {
     return is_there;
 }
 
-/* Digits, and perhaps a fraction and an exponent that make it whole again, as in 2.5e5. */
+/* Digits, and perhaps a fraction and an exponent, as in 2.5e5. */
 static void lex_number(struct parser *parser, struct token *token) {
+    enum { LARGEST_EXPONENT = 38 };
     const char *trouble = NULL;
     token->kind = TOKEN_NUMBER;
     token->end = token->start;
@@ -67,8 +68,12 @@ static void lex_number(struct parser *parser, struct token *token) {
     if (takes_mark_before_digit(token, "eE"))
         for (; isdigit((unsigned char)*token->end); token->end++)
             power = FFWD_MIN(power * 10 + (*token->end - '0'), LAYOUT_MOST_BYTES);
-    if (exponent + power < 0) trouble = "expected a whole number";
-    if (!trouble) trouble = operate(OP_POWER, 10, exponent + power, &power);
+    power += exponent;
+    if (power < 0 || power > LARGEST_EXPONENT) {
+        token->exponent = (int)power;
+        power = 0;
+    }
+    if (!trouble) trouble = operate(OP_POWER, 10, power, &power);
     if (!trouble) trouble = operate(OP_MULTIPLY, token->number, power, &token->number);
     if (is_name_byte(*token->end)) trouble = "expected a number or a name; a product needs its *";
     if (trouble) parser_refuse(parser, token->at, "%s", trouble);
@@ -112,13 +117,12 @@ static size_t quote_width(const char *text) {
 static void lex_string(struct parser *parser, struct token *token) {
     const char *first = token->start + quote_width(token->start);
     const char *at = first;
-    while (*at > ' ' && *at <= '~' && *at != '"') at++;
+    while (*at >= ' ' && *at <= '~' && *at != '"') at++;
     struct position where = {token->at.line, token->at.column + 1 + (at - first)};
     if (!quote_width(at) && *at && !isspace((unsigned char)*at))
         refuse_character(parser, where, at);
     else if (!quote_width(at) || at == first)
-        parser_refuse(parser, where,
-                      "expected one or more characters, with no blank, and a closing quote");
+        parser_refuse(parser, where, "expected one or more characters, and a closing quote");
     token->kind = TOKEN_STRING;
     token->text = string_format(&parser->layout->arena, "%.*s", (int)(at - first), first);
     token->end = at + quote_width(at);

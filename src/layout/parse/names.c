@@ -19,7 +19,8 @@ static bool is_usable(const struct parser *parser, const struct node *node, bool
     /* The numbers of a repeat are its elements, for as long as the repeat's own block lasts. */
     if (!indexed || !is_field(node) || block_of((struct node *)node)->kind != NODE_REPEAT)
         return false;
-    return node_holds(block_of(node->sequence), parser->open);
+    struct node *value = node->kind == NODE_LETTER ? node->parent : (struct node *)node;
+    return node_holds(block_of(value->sequence), parser->open);
 }
 
 struct node *find_name(struct parser *parser, const struct token *name, bool indexed) {

@@ -1,12 +1,11 @@
-/* Parses the lines and statements of a layout. */
+/* Parses the statements of a layout. */
 #include "layout/arithmetic.h"
 #include "layout/parse/parser.h"
 #include "text/spelling.h"
 
 static void parse_statements(struct parser *parser, int depth);
 
-/* The node stays open, with every later one inside it, until end_node. */
-static struct node *begin_node(struct parser *parser, enum node_kind kind, struct position at) {
+struct node *begin_node(struct parser *parser, enum node_kind kind, struct position at) {
     struct layout *layout = parser->layout;
     struct node *node = parser->failed ? NULL : parser_allocate(parser, sizeof *node);
     if (!node) return &parser->nowhere;
@@ -26,170 +25,11 @@ static struct node *begin_node(struct parser *parser, enum node_kind kind, struc
     return parser->open = layout->node[layout->nodes++] = node;
 }
 
-static void end_node(struct parser *parser, struct node *node) {
+void end_node(struct parser *parser, struct node *node) {
     if (parser->failed) return;
     node->last = parser->layout->nodes - 1;
     parser->open = node->parent;
     if (is_sequence(node)) settle_sequence(parser, node);
-}
-
-static const char *declare(struct parser *parser, const struct token *name) {
-    for (int id = 0; id < parser->layout->nodes; id++) {
-        const struct node *node = parser->layout->node[id];
-        if (!node->name || node->kind == NODE_WORD) continue;
-        if (string_is(node->name, name->text) && is_in_scope(parser, node))
-            parser_refuse(parser, name->at,
-                          "expected a new name, but line %" PRId64 " has '%.40s' already",
-                          node->at.line, name->text);
-    }
-    return name->text;
-}
-
-/* rows = number | NAME "=" number ".." number
- * A word's length, which `may_be_free`, can also be number ".." number. */
-static struct node *begin_sequence(struct parser *parser, enum node_kind kind, bool may_be_free) {
-    const struct token *first = parser->token;
-    bool indexed = first->kind == TOKEN_NAME && token_is(first + 1, "=");
-    if (indexed) parser->token += 2;
-    struct expression *least = make_constant(parser, 1);
-    struct expression *most = parse_number(parser);
-    bool ranged = indexed || (may_be_free && token_is(parser->token, ".."));
-    if (ranged) {
-        parser_require(parser, "..");
-        least = most;
-        most = parse_number(parser);
-    }
-    const char *index = indexed ? declare(parser, first) : NULL;
-    struct node *node = begin_node(parser, kind, first->at);
-    node->name = index;
-    node->least = least;
-    node->most = most;
-    node->is_free = ranged && !indexed;
-    return node;
-}
-
-static struct expression *parse_bound(struct parser *parser) {
-    struct expression *bound = parse_number(parser);
-    if (!bound->latest && bound->value != wide_clamp(bound->value))
-        parser_refuse(parser, bound->at, "expected a bound that fits in a signed 64-bit integer");
-    return bound;
-}
-
-/* range = number ".." number ["distinct" | "sorted" | "increasing"] */
-static void parse_range(struct parser *parser, const struct token *name) {
-    static const char *const orders[] = {"distinct", "sorted", "increasing", NULL};
-    const struct token *first = parser->token;
-    struct expression *least = parse_bound(parser);
-    parser_require(parser, "..");
-    struct expression *most = parse_bound(parser);
-    const char *text = parser_text_since(parser, first);
-    if (!least->latest && !most->latest && least->value > most->value)
-        parser_refuse(parser, first->at, "the range %s is empty", text);
-    const char *declared = declare(parser, name);
-    struct node *node = begin_node(parser, NODE_NUMBER, name->at);
-    node->name = declared;
-    node->least = least;
-    node->most = most;
-    node->text = text;
-    struct position at = parser->token->at;
-    for (int i = 0; orders[i] && !node->order; i++)
-        if (parser_take(parser, orders[i])) node->order = (enum order)(ORDER_DISTINCT + i);
-    if (node->order && !node->sequence)
-        parser_refuse(parser, at, "an order needs a list or a repeat");
-    if (parser->token->kind == TOKEN_NAME)
-        parser_expected(parser, "',' or the end of the line", orders);
-    end_node(parser, node);
-}
-
-/* The word is the innermost open node. */
-static void parse_word(struct parser *parser, const struct token *name, struct node *word) {
-    word->kind = NODE_WORD;
-    const char *letters = parse_letters(parser);
-    const char *declared = declare(parser, name);
-    struct node *letter = begin_node(parser, NODE_LETTER, name->at);
-    word->name = letter->name = declared;
-    letter->text = letters;
-    letter->least = make_constant(parser, 0);
-    letter->most = make_constant(parser, (wide)strlen(letters) - 1);
-    end_node(parser, letter);
-}
-
-static void refuse_field(struct parser *parser, const struct token *name, int brackets) {
-    static const char *const keywords[] = {"repeat", "either", "require", "subtask", "end", NULL};
-    static const char *const expected[] = {"'in' or '['", "'in' or 'of'", "'of'"};
-    bool may_be_keyword = brackets == 0 && strlen(name->text) > 2;
-    const char *hint =
-        may_be_keyword ? spelling_hint(&parser->layout->arena, name->text, keywords) : "";
-    if (*hint)
-        parser_refuse(parser, name->at, "expected a statement or a field, found '%.40s'%s",
-                      name->text, hint);
-    parser_expected(parser, expected[brackets], (const char *const[]){"in", "of", NULL});
-}
-
-/* field = NAME ["[" rows "]"] "in" range | NAME ["[" rows "]"] "[" rows "]" "of" LETTERS */
-static void parse_field(struct parser *parser) {
-    const struct token *name = parser->token;
-    parser_advance(parser);
-    struct node *sequence[2] = {NULL, NULL};
-    int count = 0;
-    for (; count < 2 && parser_take(parser, "["); count++) {
-        sequence[count] = begin_sequence(parser, NODE_LIST, true);
-        parser_require(parser, "]");
-    }
-    if (count > 0 && parser_take(parser, "of"))
-        parse_word(parser, name, sequence[count - 1]);
-    else if (count < 2 && parser_take(parser, "in"))
-        parse_range(parser, name);
-    else
-        refuse_field(parser, name, count);
-    while (count-- > 0) {
-        if (sequence[count]->is_free && sequence[count]->kind == NODE_LIST)
-            parser_refuse(parser, sequence[count]->at,
-                          "expected a count, or an index as in [i = 1..n]: only a word's length "
-                          "may be a range");
-        end_node(parser, sequence[count]);
-    }
-}
-
-/* constant = STRING | number */
-static void parse_constant(struct parser *parser) {
-    enum { LONGEST_CONSTANT = 100 };
-    const struct token *token = parser->token;
-    struct node *constant = begin_node(parser, NODE_CONSTANT, token->at);
-    constant->text = token->text;
-    if (token->kind == TOKEN_STRING) {
-        parser_advance(parser);
-    } else {
-        struct expression *value = parse_bound(parser);
-        if (value->latest)
-            parser_refuse(parser, token->at, "expected a constant or a field, as in n in 1..100");
-        constant->text =
-            string_format(&parser->layout->arena, "%" PRId64, wide_clamp(value->value));
-    }
-    if (strlen(constant->text) > LONGEST_CONSTANT)
-        parser_refuse(parser, token->at, "a constant may have %d characters at most",
-                      LONGEST_CONSTANT);
-    if (token->may_be_thousands && !parser->layout->warning) {
-        parser->layout->warning = "this comma starts a new item; write a large number without "
-                                  "commas, as in 2500, or else put a blank after the comma";
-        parser->layout->warning_at = token->at;
-    }
-    end_node(parser, constant);
-}
-
-/* line = (field | constant) {"," (field | constant)} */
-static void parse_line(struct parser *parser) {
-    struct node *line = begin_node(parser, NODE_LINE, parser->token->at);
-    do {
-        if (parser->token->kind == TOKEN_NAME)
-            parse_field(parser);
-        else
-            parse_constant(parser);
-    } while (parser_take(parser, ","));
-    if (parser->token->kind != TOKEN_NEWLINE)
-        parser_expected(parser, "',' or the end of the line (a field is written as in n in 1..100)",
-                        NULL);
-    end_node(parser, line);
 }
 
 static void end_line(struct parser *parser, const char *const *words) {
@@ -210,19 +50,21 @@ static bool take_property(struct parser *parser, const char *word, bool *propert
     return is_there;
 }
 
-/* graph = "tree" "(" number ")"
+/* graph = ("tree" | "forest") "(" number ")"
  *       | "graph" "(" number ")" {"simple" | "connected" | "directed" | "acyclic"} */
 static void parse_graph(struct parser *parser, struct node *repeat) {
     struct graph *graph = &repeat->graph;
     graph->is_tree = graph->connected = graph->acyclic = parser_take(parser, "tree");
-    if (!graph->is_tree && !parser_take(parser, "graph")) return;
+    bool is_forest = !graph->is_tree && take_property(parser, "forest", &graph->acyclic);
+    if (!graph->is_tree && !is_forest && !parser_take(parser, "graph")) return;
+    if (repeat->is_free) parser_refuse(parser, repeat->at, "the edges of a graph need a count");
     parser_require(parser, "(");
     graph->vertices = parse_number(parser);
     parser_require(parser, ")");
     if (expression_names(graph->vertices, repeat))
         parser_refuse(parser, graph->vertices->at,
                       "the number of vertices cannot depend on the row");
-    for (bool has_more = !graph->is_tree; has_more;)
+    for (bool has_more = !graph->is_tree && !is_forest; has_more;)
         has_more = take_property(parser, "simple", &graph->simple) ||
                    take_property(parser, "connected", &graph->connected) ||
                    take_property(parser, "directed", &graph->directed) ||
@@ -231,9 +73,9 @@ static void parse_graph(struct parser *parser, struct node *repeat) {
 
 /* repeat = "repeat" rows ["distinct"] [graph] ["distinct"] NEWLINE statements "end" */
 static void parse_repeat(struct parser *parser, int depth) {
-    static const char *const words[] = {"distinct",  "tree",     "graph",   "simple",
-                                        "connected", "directed", "acyclic", NULL};
-    struct node *repeat = begin_sequence(parser, NODE_REPEAT, false);
+    static const char *const words[] = {"distinct", "tree",    "graph",  "simple", "connected",
+                                        "directed", "acyclic", "forest", NULL};
+    struct node *repeat = begin_sequence(parser, NODE_REPEAT);
     if (parser_take(parser, "distinct")) repeat->order = ORDER_DISTINCT;
     parse_graph(parser, repeat);
     if (parser_take(parser, "distinct")) repeat->order = ORDER_DISTINCT;
@@ -242,6 +84,17 @@ static void parse_repeat(struct parser *parser, int depth) {
     if (!repeat->child) parser_expected(parser, "a line to repeat", NULL);
     parse_end(parser, repeat, "repeat");
     end_node(parser, repeat);
+}
+
+/* The first constant of a choice's line, if it stands where that of the first choice does. */
+static const struct node *find_tag(struct node *either, const struct node *line) {
+    if (!line || line->kind != NODE_LINE) return NULL;
+    const struct node *item = line->child;
+    int place = 0;
+    for (; item && (item->kind == NODE_NUMBER || item->kind == NODE_WORD); item = item->next)
+        place++;
+    if (line->parent == either->child) either->tag_place = place;
+    return item && item->kind == NODE_CONSTANT && place == either->tag_place ? item : NULL;
 }
 
 /* either = "either" statements "or" statements {"or" statements} "end" */
@@ -253,10 +106,11 @@ static void parse_either(struct parser *parser, struct position at, int depth) {
         parse_statements(parser, depth + 1);
         end_node(parser, choice);
         const struct node *line = parser->failed ? NULL : choice->child;
-        const struct node *first = line && line->kind == NODE_LINE ? line->child : NULL;
-        if (!first || first->kind != NODE_CONSTANT) {
+        const struct node *first = find_tag(either, line);
+        if (!first) {
             parser_refuse(parser, choice->at,
-                          "expected each choice to begin with a constant, such as 1 or \"add\"");
+                          "expected each choice to begin with a constant, such as 1 or \"add\", or "
+                          "all to have one after as many numbers");
             return;
         }
         choice->text = first->text;
@@ -271,13 +125,58 @@ static void parse_either(struct parser *parser, struct position at, int depth) {
     end_node(parser, either);
 }
 
+static bool is_declared(const struct parser *parser, const struct token *name) {
+    for (int id = 0; id < parser->layout->nodes; id++) {
+        const struct node *node = parser->layout->node[id];
+        if (node->name && string_is(node->name, name->text) && is_in_scope(parser, node))
+            return true;
+    }
+    return false;
+}
+
+/* The first `a[i` on the line whose i is no name yet, or NULL. */
+static const struct token *find_free_index(const struct parser *parser) {
+    for (const struct token *list = parser->token; list->kind > TOKEN_NEWLINE; list++) {
+        if (list->kind != TOKEN_NAME || !token_is(list + 1, "[")) continue;
+        if (list[2].kind != TOKEN_NAME || token_is(list + 3, "(") || token_is(list + 3, "["))
+            continue;
+        if (!is_declared(parser, list + 2)) return list;
+    }
+    return NULL;
+}
+
+/* `require a[i] != a[i-1]` stands in a repeat over the indices of a. NULL if it has no such i. */
+static struct node *begin_free_index(struct parser *parser) {
+    const struct token *list = find_free_index(parser);
+    if (!list) return NULL;
+    struct node *sequence = find_name(parser, list, true)->sequence;
+    bool is_length = token_is(list - 1, "(") && token_is(list - 2, "length");
+    if (sequence && is_length) sequence = sequence->sequence;
+    if (!sequence) return NULL;
+    if (node_holds(sequence, parser->open))
+        parser_refuse(parser, list[2].at, "a rule with a free index stands after the repeat's end");
+    wide shift = token_is(list + 3, "+") ? list[4].number : 0;
+    if (token_is(list + 3, "-")) shift = -list[4].number;
+    struct expression *least = sequence->is_free ? make_constant(parser, 1) : sequence->least;
+    struct expression *most =
+        sequence->is_free ? make_name(parser, sequence, list->at) : sequence->most;
+    struct node *loop = begin_node(parser, NODE_REPEAT, list[2].at);
+    loop->name = list[2].text;
+    loop->is_implicit = true;
+    loop->least = make_operation(parser, OP_SUBTRACT, least, make_constant(parser, shift));
+    loop->most = make_operation(parser, OP_SUBTRACT, most, make_constant(parser, shift));
+    return loop;
+}
+
 /* require = "require" condition */
 static void parse_require(struct parser *parser) {
     const struct token *first = parser->token;
+    struct node *loop = begin_free_index(parser);
     struct expression *condition = parse_condition(parser);
     struct node *require = begin_node(parser, NODE_REQUIRE, first->at);
     add_rules(parser, condition, parser_text_since(parser, first), require, NULL);
     end_node(parser, require);
+    if (loop) end_node(parser, loop);
 }
 
 /* subtask = "subtask" NAME NUMBER ":" condition */

@@ -12,6 +12,7 @@ enum token_kind { TOKEN_END, TOKEN_NEWLINE, TOKEN_NAME, TOKEN_NUMBER, TOKEN_STRI
 
 struct token {
     wide number;
+    int exponent; /* of ten, left over where the number is not whole or is past 128 bits */
     enum token_kind kind;
     const char *text; /* a string without its quotes; a symbol in ASCII */
     struct position at;
@@ -59,6 +60,14 @@ bool go_to_next_namesake(struct parser *parser);
 /* The block or repeat that a node's name lasts to the end of. */
 struct node *block_of(struct node *node);
 
+/* parse.c. The node stays open, with every later one inside it, until end_node. */
+struct node *begin_node(struct parser *parser, enum node_kind kind, struct position at);
+void end_node(struct parser *parser, struct node *node);
+
+/* fields.c */
+struct node *begin_sequence(struct parser *parser, enum node_kind kind);
+void parse_line(struct parser *parser);
+
 /* expression.c */
 struct expression *parse_number(struct parser *parser);
 struct expression *parse_condition(struct parser *parser);
@@ -67,6 +76,7 @@ const char *parse_letters(struct parser *parser);
 struct expression *make_constant(struct parser *parser, wide value);
 struct expression *make_operation(struct parser *parser, enum operation operation,
                                   struct expression *left, struct expression *right);
+struct expression *make_name(struct parser *parser, struct node *node, struct position at);
 struct expression *make_length(struct parser *parser, const struct node *sequence);
 
 /* rules.c. Adds the parts of a condition: to a `require`, or for a subtask where each belongs. */

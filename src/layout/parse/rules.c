@@ -65,6 +65,11 @@ static void imply(struct parser *parser, struct expression *lesser, struct expre
     add_hints(parser, condition, (struct rule){.condition = condition});
 }
 
+static void imply_even(struct parser *parser, struct expression *number) {
+    imply(parser, make_operation(parser, OP_REMAINDER, number, make_constant(parser, 2)),
+          make_constant(parser, 0));
+}
+
 /* A count's lower bound is as much a count as it is. */
 static void mark_counts(const struct expression *part, bool vertices) {
     if (!part) return;
@@ -86,7 +91,7 @@ static bool find_ends(struct parser *parser, struct node *repeat) {
     for (int id = repeat->id; id < parser->layout->nodes && !graph->end[1]; id++) {
         struct node *node = parser->layout->node[id];
         if (node->kind != NODE_NUMBER) continue;
-        if (block_of(node) != repeat) return false;
+        if (block_of(node) != repeat || is_real(node)) return false;
         if (node->parent->kind != NODE_LIST) {
             graph->end[graph->end[0] ? 1 : 0] = node;
             continue;
@@ -147,14 +152,16 @@ static void settle_fields(struct parser *parser, struct node *sequence) {
 }
 
 void settle_sequence(struct parser *parser, struct node *sequence) {
-    if (parser->failed || sequence->is_free) {
-        sequence->sole = sequence->child;
+    if (parser->failed || sequence->is_implicit) return;
+    if (sequence->is_free) {
+        if (sequence->kind == NODE_WORD) sequence->sole = sequence->child;
         return;
     }
+    if (sequence->form == FORM_BALANCED) imply_even(parser, make_length(parser, sequence));
     struct node *row = sequence->child;
     if (row && row->kind == NODE_LINE && !row->next) row = row->child;
     if (row && is_field(row) && !row->next) sequence->sole = row;
-    if (sequence->sole && sequence->order == ORDER_DISTINCT) {
+    if (sequence->sole && sequence->order == ORDER_DISTINCT && sequence->kind != NODE_WORD) {
         sequence->sole->order =
             sequence->sole->order >= ORDER_SORTED ? ORDER_INCREASING : ORDER_DISTINCT;
         sequence->order = ORDER_ANY;

@@ -2,6 +2,7 @@
 #include "layout/shrink/repair.h"
 
 #include "layout/arithmetic.h"
+#include "layout/primes.h"
 
 #include <stdlib.h>
 
@@ -99,11 +100,14 @@ static bool repair_value(struct walk *walk, const struct node *field, struct nod
     int64_t least = is_ordered ? wide_clamp(least_in_order(walk, field)) : state->least;
     int64_t value = 0;
     if (!is_invented(repair, field)) value = renumber(walk, field, take_old(repair, field));
-    value = clamp_to(value, least, state->most);
+    int64_t most = is_ordered ? wide_clamp(most_in_order(walk, field)) : state->most;
+    most = FFWD_MAX(most, state->least);
+    value = clamp_to(value, least, most);
+    if (field->is_prime) value = prime_near(value, least, most);
     if (walk->input->column[field->id].count == state->pass_start)
         own->lowest_unused = simplest_in(least, state->most);
     state->value = is_ordered ? make_distinct(own, state, value, least) : value;
-    return record(walk, field, state->value, least, state->most);
+    return record(walk, field, state->value, least, most);
 }
 
 static bool repair_choice(struct walk *walk, const struct node *either, int64_t *choice) {

@@ -38,7 +38,7 @@ static bool start_party(struct talk *talk, enum speaker speaker) {
     party->output = output[0];
     bool started =
         side_start(&party->side, &talk->run->request.line[speaker], party->input[0], output[1]);
-    if (records) posix_close(&output[1]);
+    if (records) close_descriptor(&output[1]);
     return started;
 }
 
@@ -124,7 +124,7 @@ static bool may_see_the_end(const struct talk *talk, enum speaker reader) {
 static void notice_ends(struct talk *talk) {
     for (enum speaker i = 0; i < SPEAKERS; i++) {
         struct party *party = &talk->party[i];
-        if (may_see_the_end(talk, i)) posix_close(&party->input[1]);
+        if (may_see_the_end(talk, i)) close_descriptor(&party->input[1]);
         if (party->has_ended) continue;
         if (party->side.child.id > 0 && !child_has_ended(&party->side.child) &&
             outcome_is_within(party->side.outcome, party->side.limits))
@@ -134,7 +134,7 @@ static void notice_ends(struct talk *talk) {
         talk->silence.seconds = 0;
         (void)fcntl(party->input[0], F_SETFL, O_NONBLOCK);
         if (i == SPEAKER_INTERACTOR) talk->run->dialogue.ended_first = party->input[1] >= 0;
-        if (may_see_the_end(talk, !i)) posix_close(&talk->party[!i].input[1]);
+        if (may_see_the_end(talk, !i)) close_descriptor(&talk->party[!i].input[1]);
     }
 }
 
@@ -170,8 +170,8 @@ void run_interactive(struct run *run) {
     end_orphans();
     pass_on(&talk, SPEAKER_INTERACTOR); /* its last words */
     for (int i = 0; i < SPEAKERS; i++) {
-        posix_close(&talk.party[i].input[0]);
-        posix_close(&talk.party[i].input[1]);
-        posix_close(&talk.party[i].output);
+        close_descriptor(&talk.party[i].input[0]);
+        close_descriptor(&talk.party[i].input[1]);
+        close_descriptor(&talk.party[i].output);
     }
 }

@@ -43,7 +43,7 @@ bool posix_socket_pair(int ends[2]) {
     return socketpair(AF_UNIX, SOCK_STREAM, 0, ends) == 0 && close_on_exec(ends);
 }
 
-void posix_close(int *file) {
+void close_descriptor(int *file) {
     if (*file >= 0) (void)close(*file);
     *file = -1;
 }

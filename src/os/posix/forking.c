@@ -33,7 +33,8 @@ static void stop_server(struct server *server) {
     server->child = (struct child){0};
     int *files[] = {&server->socket, &server->output[0], &server->output[1], &server->errors[0],
                     &server->errors[1]};
-    for (size_t i = 0; server->line.strings && i < FFWD_COUNT(files); i++) posix_close(files[i]);
+    for (size_t i = 0; server->line.strings && i < FFWD_COUNT(files); i++)
+        close_descriptor(files[i]);
     end_orphans();
 }
 
@@ -59,7 +60,7 @@ static bool start_server(struct server *server, int input) {
     server->socket = ends[0];
     if (!is_ready || spawn_adopter(&server->line, streams, &server->child.id) != 0)
         server->child.id = 0;
-    posix_close(&ends[1]);
+    close_descriptor(&ends[1]);
     return server->child.id > 0 && receive_numbers(server, &server->start_microseconds, 1);
 }
 

@@ -88,15 +88,15 @@ static void run_alone(struct run *run) {
     if (!is_ready ||
         !side_start(&side, &run->request.line[0], probe.pipe < 0 ? input : probe.pipe, output[1]))
         run->reply.system_error = errno;
-    posix_close(&output[1]);
+    close_descriptor(&output[1]);
     if (side.child.id > 0) watch_child(run, &side, &output[0]);
     side_end(&side);
     end_orphans();
     side.outcome->input_unread = is_input_unread(probe, input);
     while (side.outcome->output_bytes <= side.limits.output && run_take_output(run, &output[0]))
         continue;
-    posix_close(&output[0]);
-    posix_close(&probe.pipe);
+    close_descriptor(&output[0]);
+    close_descriptor(&probe.pipe);
 }
 
 static bool receive(int socket, void *bytes, size_t count) {

@@ -32,9 +32,9 @@ void os_pool_close(void) {
     while (wait(NULL) > 0 || errno == EINTR) continue;
     while (launched > 0) {
         struct launcher *launcher = &launchers[--launched];
-        posix_close(&launcher->socket);
-        posix_close(&launcher->input);
-        posix_close(&launcher->output);
+        close_descriptor(&launcher->socket);
+        close_descriptor(&launcher->input);
+        close_descriptor(&launcher->output);
     }
 }
 

@@ -13,7 +13,7 @@ bool posix_write(int file, const void *bytes, size_t count);
 bool posix_pipe(int ends[2]);
 bool posix_socket_pair(int ends[2]);
 /* Unless it is -1 already, which it then becomes. */
-void posix_close(int *file);
+void close_descriptor(int *file);
 char **posix_environment(void);
 
 /* Sets a handler for the signals by which a user ends a command, unless ignored as under nohup. */

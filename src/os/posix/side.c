@@ -16,7 +16,7 @@ bool open_watched_pipe(int ends[2]) {
 ptrdiff_t take_block(int *pipe, char *block, size_t most) {
     if (*pipe < 0) return 0;
     ptrdiff_t count = posix_read(*pipe, block, most);
-    if (count == 0) posix_close(pipe);
+    if (count == 0) close_descriptor(pipe);
     return FFWD_MAX(count, 0);
 }
 
@@ -74,5 +74,5 @@ void side_end(struct side *side) {
         side->child.id = 0;
     }
     for (int blocks = 0; blocks < MOST_BLOCKS_LEFT && side_take_errors(side); blocks++) continue;
-    posix_close(&side->errors);
+    close_descriptor(&side->errors);
 }

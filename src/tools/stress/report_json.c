@@ -60,6 +60,7 @@ static void add_evidence(json_t **report, const struct stress *stress) {
     json_t *notes = json_array();
     for (int i = 0; i < causes.count; i++) json_append(&notes, json_string(causes.text[i]));
     json_put(report, "notes", notes);
+    json_put(report, "warnings", json_names(&stress->plan.task->doubts));
     json_put_diagnosis(report, &stress->diagnosis);
     json_put_conversation(report, &stress->failure.trial);
 }

@@ -151,6 +151,15 @@ static void write_path(const struct stress *stress, const char *lead, const char
     writer_string(out, "\n");
 }
 
+static void write_doubts(const struct strings *doubts, struct writer *out) {
+    if (doubts->count > 0) writer_string(out, "check that this input is valid; the layout says:\n");
+    for (size_t i = 0; i < doubts->count; i++) {
+        writer_string(out, "  ");
+        writer_name(out, doubts->item[i]);
+        writer_string(out, "\n");
+    }
+}
+
 static void write_failure(const struct stress *stress, struct writer *out) {
     const struct failure *failure = &stress->failure;
     struct causes causes = find_causes(stress);
@@ -162,6 +171,7 @@ static void write_failure(const struct stress *stress, struct writer *out) {
     write_conversation(&failure->trial, out);
     write_errors(&failure->trial.outcome.errors, out);
     write_diagnosis(&stress->diagnosis, out);
+    write_doubts(&stress->plan.task->doubts, out);
     for (int i = 0; i < causes.count; i++) writer_format(out, "note: %s\n", causes.text[i]);
     if (stress->was_interrupted && stress->phase != FINISHED)
         writer_string(

@@ -1,0 +1,38 @@
+/* Step 1: a statement in any form becomes sections of text with $ formulas, samples and settings.
+ */
+#ifndef FFWD_STATEMENT_DOCUMENT_H
+#define FFWD_STATEMENT_DOCUMENT_H
+
+#include "statement/wording.h"
+
+enum { STATEMENT_MOST_BYTES = 4 << 20, MOST_SAMPLES = 100 };
+
+enum section { LEGEND, INPUT, CONSTRAINTS, SCORING, OUTPUT, INTERACTION, NOTE, SECTIONS };
+
+struct document {
+    const char *section[SECTIONS]; /* "" if it has none */
+    struct strings inputs;
+    struct strings answers; /* there may be fewer */
+
+    /* Each of these is NULL or 0 unless the statement gives it. */
+    const char *title;
+    const char *input_file;
+    const char *output_file;
+    const char *tolerance;
+    double seconds;
+    int64_t megabytes;
+    bool ignores_case;
+    bool needs_checker;
+    bool is_interactive;
+    bool has_no_statement; /* it is Competitive Companion's JSON */
+};
+
+/* The text has LF for line ends. Refuses what is not one statement in English. */
+bool document_read(struct document *document, struct wording *wording, const char *text,
+                   size_t length, struct fault *fault);
+
+/* companion.c */
+bool document_read_companion(struct document *document, const char *text, struct ffwd_arena *arena,
+                             struct fault *fault);
+
+#endif

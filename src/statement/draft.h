@@ -1,0 +1,60 @@
+/* Step 4: the facts, in their present readings, become the text of a layout. */
+#ifndef FFWD_STATEMENT_DRAFT_H
+#define FFWD_STATEMENT_DRAFT_H
+
+#include "statement/facts.h"
+
+struct draft {
+    struct facts *facts;
+    const char *sample_letters; /* all that occur in the samples, but for digits and blanks */
+    struct strings lines;
+    struct strings doubts;
+    int depth;
+    bool is_void;    /* some reading needs what the statement does not give */
+    bool uses_index; /* a term that was written names its own row or element */
+    struct ffwd_arena arena;
+};
+
+/* Where a term stands in the layout. */
+enum setting_of_term {
+    IN_RANGE,   /* of that item, or in its count */
+    IN_ROW,     /* a rule after that item's line, inside its repeat */
+    AFTER_ROWS, /* a rule after that */
+    IN_TOTAL    /* or in a subtask, where any name stands for each of its values */
+};
+
+struct term_place {
+    enum setting_of_term setting;
+    const struct item *item;
+    int sentence;
+    int depth; /* in subscripts */
+};
+
+/* terms.c */
+
+bool is_present(const struct item *item);
+/* A name on the place's own line is nearer than any other of that name. NULL if it is no item. */
+const struct item *item_at_place(struct draft *draft, struct variable variable,
+                                 struct term_place place);
+/* In the layout's notation. NULL if it names what is not known at that place. */
+const char *write_term(struct draft *draft, const char *term, struct term_place place);
+/* Of a list, or of a line's rows, in its reading. NULL if there is just one. */
+const char *write_count(struct draft *draft, const char *stated, int reading,
+                        const struct item *item);
+/* The last item that either side names, or NULL. */
+const struct item *last_item_in(struct draft *draft, const struct comparison_of_terms *terms);
+
+/* ranges.c */
+
+/* The adopted claim of that kind, which then counts as used; or NULL. */
+struct claim *use_claim(struct draft *draft, enum claim_kind kind, const struct item *item);
+bool is_read_as_word(const struct item *item);
+/* Of a number, or of a word's length. */
+const char *write_end(struct draft *draft, const struct item *item, bool is_high);
+const char *write_letters(struct draft *draft, const struct item *item);
+
+/* draft.c. Fills a draft that has its facts and the samples' letters. */
+void draft_write(struct draft *draft);
+FFWD_PRINTF(2) void draft_doubt(struct draft *draft, const char *format, ...);
+
+#endif

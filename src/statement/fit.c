@@ -1,0 +1,286 @@
+/* First the shape is fitted, with every range open. Then ranges and claims are adopted one by one,
+ * each unless a sample breaks it. So a sample may choose a reading, but never gives a bound. */
+#include "statement/fit.h"
+
+#include "layout/generate.h"
+#include "layout/read.h"
+
+enum {
+    MOST_TRIALS = 6000,
+    MOST_CHANGES = 6,
+    POINTS_FOR_A_LINE = 100,
+    MET_BUT_FOR_LINE_ENDS = 500000,
+    MET = 1000000
+};
+
+void write_draft(const struct fitting *fitting, struct draft *draft, struct buffer *text) {
+    *draft = (struct draft){.facts = fitting->facts, .sample_letters = fitting->sample_letters};
+    draft_write(draft);
+    for (size_t i = 0; i < draft->lines.count; i++) {
+        const char *line = draft->lines.item[i];
+        if (!buffer_append(text, line, strlen(line)) || !buffer_append(text, "\n", 1))
+            draft->arena.failed = true;
+    }
+    if (draft->arena.failed) fitting->facts->arena->failed = true;
+}
+
+/* The further that reading gets, the better. A sample of one line may have lost its line ends. */
+static int64_t score_sample(struct input *input, const char *sample) {
+    struct fault fault;
+    struct source source = source_memory(sample, strlen(sample));
+    if (input_read(input, source, READ_EXACT, (struct bounds){0}, &fault)) return MET;
+    struct position reached = fault.blame == BLAME_INPUT ? fault.at : (struct position){0};
+    if (input_read(input, source, READ_ANY_BLANKS, (struct bounds){0}, &fault))
+        return strchr(sample, '\n') == strrchr(sample, '\n') ? MET - 1 : MET_BUT_FOR_LINE_ENDS;
+    return FFWD_MIN(reached.line * POINTS_FOR_A_LINE +
+                        FFWD_MIN(reached.column, POINTS_FOR_A_LINE - 1),
+                    MET_BUT_FOR_LINE_ENDS - 1);
+}
+
+static bool can_be_generated(struct input *input) {
+    enum { SIZE = 12 };
+    const struct family *families[MOST_FAMILIES];
+    struct fault fault;
+    return layout_families(input->layout, families) > 0 &&
+           layout_generate(input, families[0], NULL, SIZE, 1, &fault);
+}
+
+/* -1 if the draft is no layout. */
+static int64_t try_draft(struct fitting *fitting, bool must_generate) {
+    if (++fitting->trials > MOST_TRIALS) return -1;
+    struct draft draft;
+    struct buffer text = {0};
+    struct layout layout = {0};
+    struct input input = {0};
+    struct fault fault;
+    write_draft(fitting, &draft, &text);
+    int64_t score = -1;
+    if (!draft.is_void && layout_parse(&layout, text.bytes, text.length, &fault) &&
+        input_open(&input, &layout)) {
+        score = 0;
+        for (size_t i = 0; i < fitting->samples.count; i++)
+            score += score_sample(&input, fitting->samples.item[i]);
+        if (must_generate && !can_be_generated(&input)) score = -1;
+    }
+    input_close(&input);
+    layout_close(&layout);
+    buffer_free(&text);
+    ffwd_arena_close(&draft.arena);
+    return score;
+}
+
+static bool is_met(const struct fitting *fitting, int64_t score) {
+    return score >= (int64_t)fitting->samples.count * (MET - 1);
+}
+
+/* One reading, or two that make sense only together. */
+struct change {
+    int *reading[2];
+    int value[2];
+    int64_t score;
+};
+
+static void swap_readings(struct change *change) {
+    for (int i = 0; i < 2 && change->reading[i]; i++) {
+        int before = *change->reading[i];
+        *change->reading[i] = change->value[i];
+        change->value[i] = before;
+    }
+}
+
+static void try_change(struct fitting *fitting, struct change change, struct change *best) {
+    if (is_met(fitting, best->score)) return;
+    swap_readings(&change);
+    change.score = try_draft(fitting, false);
+    swap_readings(&change);
+    if (change.score > best->score) *best = change;
+}
+
+static void try_readings(struct fitting *fitting, int *reading, int readings, struct change *best) {
+    for (int value = 0; value < readings; value++)
+        if (value != *reading) try_change(fitting, (struct change){{reading}, {value}, 0}, best);
+}
+
+/* The changes that doubt the statement least come first, and so win a tie. */
+static struct change best_change(struct fitting *fitting, int64_t score) {
+    struct facts *facts = fitting->facts;
+    struct change best = {.score = score};
+    struct line *lines_end = facts->line + facts->lines;
+    struct item *items_end = facts->item + facts->items;
+    for (struct line *line = facts->line; line < lines_end; line++) {
+        if (line->has_rows && !line->rows)
+            try_readings(fitting, &line->rows_reading, COUNT_READINGS, &best);
+        if (line->opens_block) try_readings(fitting, &line->block_reading, COUNT_READINGS, &best);
+        if (!line->owner) try_readings(fitting, &line->form, LINE_FORMS, &best);
+    }
+    for (struct item *item = facts->item; item < items_end; item++) {
+        if (item->is_spare || item->constant) continue;
+        if (item->length) try_readings(fitting, &item->length_reading, FIRST_CANDIDATE, &best);
+        try_readings(fitting, &item->form, ITEM_FORMS, &best);
+        try_readings(fitting, &item->count_reading, COUNT_READINGS, &best);
+    }
+    for (struct line *line = facts->line; line < lines_end; line++) {
+        if (line->owner) continue;
+        try_readings(fitting, &line->rows_reading, COUNT_READINGS, &best);
+        if (!line->opens_block)
+            try_readings(fitting, &line->block_reading, FIRST_CANDIDATE + 2, &best);
+    }
+    for (struct item *item = facts->item; item < items_end; item++) {
+        if (!item->is_spare) continue;
+        for (int count = COUNT_NONE; count < COUNT_READINGS; count++)
+            try_change(fitting,
+                       (struct change){{&item->form, &item->count_reading}, {AS_NUMBER, count}, 0},
+                       &best);
+        try_change(fitting,
+                   (struct change){{&item->form, &item->count_reading}, {AS_WORD, COUNT_NONE}, 0},
+                   &best);
+    }
+    return best;
+}
+
+static void add_doubt(struct fitting *fitting, const char *format, const char *name) {
+    struct ffwd_arena *arena = fitting->facts->arena;
+    const char *doubt = string_format(arena, "%s %s", format, name);
+    if (!strings_have(&fitting->doubts, doubt)) strings_add(arena, &fitting->doubts, doubt);
+}
+
+static bool other_count_fits(struct fitting *fitting, int *reading) {
+    int chosen = *reading;
+    bool fits = false;
+    for (*reading = FIRST_CANDIDATE; *reading < FIRST_CANDIDATE + 3 * COUNTING_NUMBERS && !fits;
+         ++*reading)
+        fits = *reading != chosen && is_met(fitting, try_draft(fitting, false));
+    *reading = chosen;
+    return fits;
+}
+
+static void doubt_count(struct fitting *fitting, int *reading, const char *stated,
+                        const char *name) {
+    if (*reading == COUNT_AS_STATED) return;
+    if (stated && strchr(stated, '@'))
+        add_doubt(fitting, "the samples do not have the stated count of", name);
+    else if (*reading >= FIRST_CANDIDATE && other_count_fits(fitting, reading))
+        add_doubt(fitting, "the samples allow another count of", name);
+}
+
+static void doubt_shape(struct fitting *fitting) {
+    struct facts *facts = fitting->facts;
+    for (struct item *item = facts->item; item < facts->item + facts->items; item++) {
+        struct line *line = item->line;
+        const char *name = item->layout_name;
+        bool moved_to_rows =
+            item->count_reading == COUNT_NONE && line->rows_reading >= FIRST_CANDIDATE;
+        if (item->is_spare || item->constant || line->owner) continue;
+        bool is_left_out = item->form == AS_ABSENT || line->form == LINE_ABSENT;
+        if (is_left_out && item->name) add_doubt(fitting, "the samples do not show", name);
+        if (is_left_out) continue;
+        bool has_new_rows = !line->has_rows && line->rows_reading >= FIRST_CANDIDATE &&
+                            !item->count && !item->is_indexed;
+        bool has_new_count =
+            !item->count && item->count_reading >= FIRST_CANDIDATE && !item->is_indexed;
+        if (has_new_rows || has_new_count)
+            add_doubt(fitting, "only the samples show more than one", name);
+        if (!moved_to_rows) doubt_count(fitting, &item->count_reading, item->count, name);
+        doubt_count(fitting, &line->rows_reading, line->rows, name);
+        doubt_count(fitting, &line->block_reading, line->blocks, name);
+    }
+}
+
+static int64_t fit_shape(struct fitting *fitting) {
+    int64_t score = try_draft(fitting, false);
+    for (int changes = 0; changes < MOST_CHANGES && !is_met(fitting, score); changes++) {
+        struct change change = best_change(fitting, score);
+        if (!change.reading[0]) break;
+        swap_readings(&change);
+        score = change.score;
+    }
+    if (is_met(fitting, score)) doubt_shape(fitting);
+    return score;
+}
+
+/* Takes the first reading after the present one that the samples allow, if there is one. */
+static void adopt_first(struct fitting *fitting, int *reading, int readings, int64_t score) {
+    int before = *reading;
+    while (++*reading < readings)
+        if (try_draft(fitting, false) >= score) return;
+    *reading = before;
+}
+
+static void adopt_claims(struct fitting *fitting, bool comparisons, int64_t score) {
+    for (int i = 0; i < fitting->facts->claims; i++) {
+        struct claim *claim = &fitting->facts->claim[i];
+        if (claim->is_adopted || (claim->kind == CLAIM_COMPARISON) != comparisons) continue;
+        claim->is_adopted = true;
+        if (try_draft(fitting, false) < score) claim->is_adopted = false;
+    }
+}
+
+/* An integer past 64 bits had to be read as a word so far. */
+static bool adopt_stated_range(struct fitting *fitting, struct item *item, int64_t score) {
+    struct item before = *item;
+    if (item->form == AS_WORD && !item->is_word && !item->count) item->form = AS_NUMBER;
+    item->low_reading = item->high_reading = END_AS_STATED;
+    if (try_draft(fitting, false) >= score) return true;
+    *item = before;
+    return false;
+}
+
+/* A word whose length is not bounded may have an earlier number for it. */
+static void adopt_length(struct fitting *fitting, struct item *word, int64_t score) {
+    if (word->length || word->high_reading == END_AS_STATED || !word->is_word) return;
+    word->length_reading = COUNT_NONE;
+    adopt_first(fitting, &word->length_reading, FIRST_CANDIDATE + COUNTING_NUMBERS, score);
+    if (word->length_reading != COUNT_NONE)
+        doubt_count(fitting, &word->length_reading, NULL, word->layout_name);
+}
+
+static void adopt_ranges(struct fitting *fitting, int64_t score) {
+    struct facts *facts = fitting->facts;
+    for (struct item *item = facts->item; item < facts->item + facts->items; item++) {
+        if (!is_present(item) || item->constant) continue;
+        if (!adopt_stated_range(fitting, item, score)) {
+            adopt_first(fitting, &item->low_reading, END_READINGS, score);
+            adopt_first(fitting, &item->high_reading, END_READINGS, score);
+        }
+        if (is_read_as_word(item)) adopt_length(fitting, item, score);
+        if (is_read_as_word(item))
+            adopt_first(fitting, &item->letters_reading, LETTER_READINGS, score);
+    }
+}
+
+/* A rule that the generator cannot meet is better shown than kept. */
+static void drop_what_blocks_generation(struct fitting *fitting) {
+    struct facts *facts = fitting->facts;
+    if (try_draft(fitting, true) >= 0) return;
+    for (int i = facts->claims; i-- > 0;) {
+        if (!facts->claim[i].is_adopted) continue;
+        facts->claim[i].is_adopted = false;
+        if (try_draft(fitting, true) >= 0) return;
+        facts->claim[i].is_adopted = true;
+    }
+    for (int i = 0; i < facts->claims; i++) facts->claim[i].is_adopted = false;
+}
+
+void fit_readings(struct fitting *fitting) {
+    struct facts *facts = fitting->facts;
+    for (struct item *item = facts->item; item < facts->item + facts->items; item++) {
+        if (item->is_real || item->digits) item->form = AS_REAL;
+        if (item->is_word) item->form = AS_WORD;
+        if (item->is_spare) item->form = AS_ABSENT;
+    }
+    int64_t score = FFWD_MAX(fit_shape(fitting), 0);
+    fitting->trials = 0;
+    if (score >= (int64_t)fitting->samples.count * MET_BUT_FOR_LINE_ENDS && !is_met(fitting, score))
+        add_doubt(fitting, "the samples break their lines", "in other places");
+    if (score < (int64_t)fitting->samples.count * MET_BUT_FOR_LINE_ENDS) score = 0;
+    for (int i = 0; i < facts->claims; i++) {
+        struct claim *claim = &facts->claim[i];
+        if (claim->kind != CLAIM_PERMUTATION) continue;
+        claim->is_adopted = true;
+        if (try_draft(fitting, false) < score) claim->is_adopted = false;
+    }
+    adopt_ranges(fitting, score);
+    adopt_claims(fitting, false, score);
+    adopt_claims(fitting, true, score);
+    drop_what_blocks_generation(fitting);
+}

@@ -1,0 +1,21 @@
+/* Chooses among the readings of the facts, by trying drafts on the samples. */
+#ifndef FFWD_STATEMENT_FIT_H
+#define FFWD_STATEMENT_FIT_H
+
+#include "base/buffer.h"
+#include "statement/draft.h"
+
+struct fitting {
+    struct facts *facts;
+    struct strings samples; /* those that are short enough to try often */
+    const char *sample_letters;
+    struct strings doubts; /* where the samples overruled the statement, or left a choice open */
+    int trials;
+};
+
+/* Leaves the facts in their best readings. */
+void fit_readings(struct fitting *fitting);
+/* Writes the present readings. The caller closes the draft's arena, and frees the text. */
+void write_draft(const struct fitting *fitting, struct draft *draft, struct buffer *text);
+
+#endif

@@ -1,0 +1,21 @@
+/* From a statement to a layout, by rules alone. docs/statements.md says what comes out. */
+#ifndef FFWD_STATEMENT_INFER_H
+#define FFWD_STATEMENT_INFER_H
+
+#include "base/buffer.h"
+#include "statement/document.h"
+
+struct inference {
+    struct document document; /* its samples are in the exact layout, where they meet it */
+    struct buffer layout;
+    struct strings warnings; /* the layout's lines that start with "# unused" or "# unsure" */
+    const char *obstacle;    /* NULL if every sample meets the layout */
+    struct ffwd_arena arena;
+};
+
+/* Takes the bytes as they were saved. False if they are no statement. The caller closes the
+ * inference whatever the result. */
+bool infer(struct inference *inference, struct buffer *statement, struct fault *fault);
+void inference_close(struct inference *inference);
+
+#endif

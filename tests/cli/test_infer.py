@@ -1,0 +1,178 @@
+"""From statements, all written for these tests, to layouts and folders."""
+import json
+
+from support import FFWD, ROOT, Case, ffwd, run, stress, tree
+
+N = r"The first line contains an integer $n$ ($1 \le n \le 100$). "
+LIST = N + r"The second line contains $n$ integers $a_1, \dots, a_n$ ($1 \le a_i \le 500$). "
+EDGES = (r"The first line contains two integers $n$ and $m$ ($2 \le n \le 50$, $1 \le m \le 90$). "
+         r"Each of the next $m$ lines contains two integers $u$ and $v$ ($1 \le u, v \le n$). ")
+WORD = N + "The second line contains a string $s$ of length $n$"
+
+# The Input section, a sample, and a line that the layout must have.
+PHRASES = [
+    (LIST + "All $a_i$ are distinct.", "2/1 2", "a[n] in 1..500 distinct"),
+    (LIST + "They are given in non-decreasing order.", "2/1 2", "a[n] in 1..500 sorted"),
+    (LIST + "They are strictly decreasing.", "2/2 1", "a[n] in 1..500 decreasing"),
+    (LIST + "Also, $a_i < a_{i+1}$.", "2/1 2", "a[n] in 1..500 increasing"),
+    (LIST + r"Also, $a_i \ne a_{i-1}$.", "2/1 2", "require a[i] != a[i-1]"),
+    (LIST + "The sum of $a_i$ does not exceed $600$.", "2/1 2", "require sum(a) <= 600"),
+    (N + "It is guaranteed that $n$ is even.", "2", "require n%2 == 0"),
+    (N + "It is guaranteed that $n$ is prime.", "2", "n in 1..100 prime"),
+    (N + "The next line contains a permutation $p_1, p_2, ..., p_n$.", "2/2 1",
+     "p[n] in 1..n distinct"),
+    (N + "The next line contains $n$ positive integers not exceeding $1000$.", "2/2 1",
+     "a[n] in 1..1000"),
+    (N + r"The next line contains $n-1$ integers $p_2, \dots, p_n$ ($1 \le p_i < i$).", "3/1 2",
+     "p[i = 2..n] in 1..i-1"),
+    (EDGES + "The graph has no loops or multiple edges.", "2 1/1 2", "repeat m graph(n) simple"),
+    (EDGES + "The graph is connected.", "2 1/1 2", "repeat m graph(n) connected"),
+    (EDGES + "The edges form a forest.", "2 1/1 2", "repeat m graph(n) acyclic"),
+    (EDGES + "All pairs are distinct.", "2 1/1 2", "repeat m distinct"),
+    (WORD + " of lowercase letters.", "2/ab", 's[n] of "a-z"'),
+    (WORD + ", consisting of characters '.' and '#'.", "2/.#", 's[n] of ".#"'),
+    (WORD + ". It is a regular bracket sequence.", "2/()", 's[n] of "()" balanced'),
+    (r"The only line contains an integer $x$ ($|x| \le 10^9$).", "-5", "x in -10^9..10^9"),
+    (r"The only line contains an integer $x$ ($1 \le x \le 10^{100}$).", "7" * 30,
+     "x in 1..10^100"),
+    (r"The first line contains $t$ ($1 \le t \le 9$), the number of test cases. The only line of "
+     r"each test case contains $l$ and $r$ ($1 \le l < r \le 99$). The sum of $r$ over all test "
+     r"cases does not exceed $200$.", "2/1 2/3 4",
+     "repeat t\n  l in 1..98, r in l+1..99\nend\nrequire sum(r) <= 200"),
+    (N + 'Each of the next $n$ lines contains a query, "1 x" or "2 l r" '
+     r"($1 \le x \le 9$, $1 \le l \le r \le n$).", "2/1 5/2 1 2", "    2, l in 1..n, r in l..n"),
+    (N + r"For 30 points, $n \le 10$.", "20", "subtask small 30: n <= 10"),
+]
+
+ADDING = "n in 1..10^5\na[n] in 0..10^9\n"
+FORMS = {
+    "codeforces": """<div class="time-limit"><div>time limit per test</div>3 seconds</div>
+<div class="input-specification"><div class="section-title">Input</div><p>The first line contains
+<span class="tex-span"><i>n</i></span> (<span class="tex-span">1&nbsp;&le; <i>n</i> ≤ 10<sup
+class="upper-index">5</sup></span>).</p><p>The second line contains $$$n$$$ integers $$$a_i$$$
+($$$0 \\le a_i \\le 10^9$$$).</p></div><div class="output-specification"><p>The sum.</p></div>
+<div class="section-title">Example</div><div class="title">Input</div><pre>2<br>1 2<br></pre>
+<div class="title">Output</div><pre>3<br></pre>""",
+    "block": """<p>Time Limit: 3 sec / Memory Limit: 1024 MB</p><h3>Constraints</h3>
+<ul><li><var>1 \\leq n \\leq 10^5</var></li><li><var>0 \\leq a_i \\leq 10^9</var></li>
+<li>All input values are integers.</li></ul><h3>Input</h3>
+<p>The input is given from Standard Input in the following format:</p>
+<pre><var>n</var>
+<var>a_1</var> <var>a_2</var> <var>\\ldots</var> <var>a_n</var>
+</pre><h3>Output</h3><p>Print the sum.</p><h3>Sample Input 1</h3><pre>2
+1 2
+</pre><h3>Sample Output 1</h3><pre>3
+</pre><p>The sum is 3.</p>""",
+    "table": """Time limit: 3 s\r\n## Input\r\nThe first line has $n$ ($1 \\le n \\le 10^5$).\r
+The next line has $n$ integers $a_i$ ($0 \\le a_i \\le 10^9$).\r\n## Output\r\nThe sum.\r
+| Input | Output |\r\n|---|---|\r\n| 2 1 2 | 3 |\r\n""",
+    "latex": r"""Time limit: 3 seconds
+\InputFile
+The first line has $n$ ($1 \le n \le 10^5$).
+The next line has $n$ integers $a_i$ ($0 \le a_i \le 10^9$).
+\OutputFile
+The sum.
+\Examples
+\exmp{2
+1 2
+}{3
+}%""",
+    "flattened": """time limit per test3 seconds
+Input
+The first line contains one integer n (1≤n≤105).
+The second line contains n integers a1,a2,…,an (0≤ai≤109).
+Output
+Print the sum.
+Example
+InputCopy
+2
+1 2
+OutputCopy
+3
+""",
+}
+
+
+def statement(section, sample, output="Print it.", head="A story."):
+    sample = sample.replace("/", "\n")
+    return f"{head}\nInput\n{section}\nOutput\n{output}\nExample\nInput\n{sample}\nOutput\n1\n"
+
+
+def infer(text):
+    return json.loads(run(FFWD, "infer", "--format=json", given=text).stdout)
+
+
+class Inferring(Case):
+    def test_each_phrase(self):
+        for section, sample, line in PHRASES:
+            with self.subTest(section):
+                report = infer(statement(section, sample))
+                self.assertIn(f"\n{line}\n", "\n" + report["layout"])
+                self.assertEqual((report["warnings"], report["obstacle"]), ([], None))
+
+    def test_each_form_gives_the_same_folder(self):
+        for name, text in FORMS.items():
+            with self.subTest(name):
+                ffwd("new", self.folder / name, given=text)
+                files = tree(self.folder / name)
+                layout, _, doubts = files["input.layout"].decode().partition("#")
+                self.assertEqual(layout, ADDING)
+                self.assertEqual("read as a power" in doubts, name == "flattened")
+                self.assertEqual(bool(doubts), name == "flattened")
+                self.assertEqual(files["samples/1.in"], b"2\n1 2\n")
+                self.assertEqual(files["samples/1.ans"], b"3\n")
+                self.assertIn(b"time_limit: 3\n", files["problem.yaml"])
+
+    def test_what_is_unused_or_guessed_is_shown_beside_a_counterexample(self):
+        promise = "It is guaranteed that the answer exists."
+        text = statement(N + "The second line contains an integer $k$. " + promise, "1/1")
+        ffwd("new", self.folder, given=text)
+        self.write("brute.py", "print(1)")
+        mine = self.write("mine.py", "print(input())")
+        warnings = stress(mine)["warnings"]
+        self.assertEqual(warnings[0], f"# unused: {promise}")
+        self.assertIn("# unsure: 100 as the greatest value of k is a guess", warnings)
+        self.assertIn(promise, run(FFWD, "stress", mine).stdout.decode())
+
+    def test_a_claim_that_a_sample_breaks_is_not_kept(self):
+        report = infer(statement(LIST + "All $a_i$ are distinct.", "2/1 1"))
+        self.assertIn("a[n] in 1..500\n# unused: All $a_i$ are distinct.", report["layout"])
+
+    def test_two_readings_that_fit_are_named(self):
+        report = infer(statement(
+            r"The first line contains $n$ and $m$ ($1 \le n, m \le 9$). Each of the next lines "
+            r"contains an integer $x$ ($1 \le x \le 9$).", "2 2/1/1"))
+        self.assertEqual(report["warnings"], ["# unsure: the samples allow another count of x"])
+
+    def test_settings(self):
+        head = 'A: "x" \x1b[2J\ntime limit per test\n0.5 seconds\ninput\nin.txt\noutput\n../out.txt'
+        output = "Print any of them, in any case, with an error of at most $10^{-6}$."
+        result = run(FFWD, "new", self.folder, given=statement(N, "1", output, head))
+        self.assertIn(b"needs a checker", result.stderr)
+        self.assertEqual((self.folder / "problem.yaml").read_text(), (
+            'name: "A: \\"x\\" [2J"\nlimits:\n  time_limit: 0.5\n'
+            "  memory: 256 # the statement gives none\n"
+            'tolerance: 1e-6\nignore_case: true\ninput_file: "in.txt"\n'))
+        ffwd("validate", self.folder)
+
+    def test_companion_gives_samples_and_limits(self):
+        given = {"name": "A", "timeLimit": 1500, "memoryLimit": 64,
+                 "tests": [{"input": "1\n", "output": "2\n"}]}
+        self.assertEqual(run(FFWD, "new", self.folder, given=json.dumps(given)).returncode, 1)
+        self.assertEqual(tree(self.folder), {
+            "samples/1.in": b"1\n", "samples/1.ans": b"2\n",
+            "problem.yaml": b'name: "A"\nlimits:\n  time_limit: 1.5\n  memory: 64\n'})
+
+    def test_nothing_is_overwritten(self):
+        self.write("samples/1.ans", "mine")
+        self.assert_refused(["new", self.folder, ROOT / "examples/statement.txt"], 2, "exists")
+        self.assertEqual(tree(self.folder), {"samples/1.ans": b"mine"})
+
+    def test_what_is_no_statement_is_named(self):
+        for text, message in [(b"%PDF-1.4", "a PDF"), (b"\x89PNG\r\n\0", "an image"),
+                              ("Входные данные\nЧисло.", "not in English"),
+                              ("Find the sum.", "no Input section"),
+                              (statement(N, "1") * 2, "several problems"),
+                              (b"The caf\xe9", "UTF-8"), ("x" * 4_200_000, "4 MB")]:
+            with self.subTest(message):
+                self.assert_refused(["infer"], 1, message, given=text)
