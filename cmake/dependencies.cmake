@@ -1,5 +1,5 @@
-# The targets ffwd_jansson, ffwd_minizip, ffwd_yaml, ffwd_cmark and ffwd_pcre: the system's, or
-# built from FFWD_SOURCES.
+# The targets ffwd_jansson, ffwd_minizip, ffwd_yaml, ffwd_cmark, ffwd_pcre and ffwd_expat: the
+# system's, or built from FFWD_SOURCES.
 if(NOT FFWD_SOURCES)
   find_package(PkgConfig REQUIRED)
   pkg_check_modules(JANSSON REQUIRED jansson)
@@ -7,8 +7,9 @@ if(NOT FFWD_SOURCES)
   pkg_check_modules(YAML REQUIRED yaml-0.1)
   pkg_check_modules(CMARK REQUIRED libcmark-gfm)
   pkg_check_modules(PCRE REQUIRED libpcre2-8)
+  pkg_check_modules(EXPAT REQUIRED expat)
   list(INSERT CMARK_LDFLAGS 0 -lcmark-gfm-extensions) # an archive must come before what it uses
-  foreach(name JANSSON MINIZIP YAML CMARK PCRE)
+  foreach(name JANSSON MINIZIP YAML CMARK PCRE EXPAT)
     string(TOLOWER ffwd_${name} target)
     add_library(${target} INTERFACE)
     # Some systems give the folder that minizip's headers are in, and some the one above.
@@ -34,8 +35,8 @@ target_include_directories(ffwd_jansson SYSTEM PUBLIC ${jansson} ${generated})
 target_compile_definitions(ffwd_jansson PRIVATE HAVE_STDINT_H HAVE_UNISTD_H _GNU_SOURCE)
 
 set(zlib ${FFWD_SOURCES}/zlib)
-set(sources adler32.c crc32.c deflate.c trees.c zutil.c contrib/minizip/zip.c
-    contrib/minizip/ioapi.c)
+set(sources adler32.c crc32.c deflate.c inffast.c inflate.c inftrees.c trees.c zutil.c
+    contrib/minizip/zip.c contrib/minizip/unzip.c contrib/minizip/ioapi.c)
 list(TRANSFORM sources PREPEND ${zlib}/)
 add_library(ffwd_minizip STATIC EXCLUDE_FROM_ALL ${sources})
 target_include_directories(ffwd_minizip SYSTEM PUBLIC ${zlib} ${zlib}/contrib)
@@ -76,6 +77,15 @@ target_include_directories(ffwd_pcre SYSTEM PUBLIC ${generated} PRIVATE ${pcre})
 target_compile_definitions(ffwd_pcre PUBLIC PCRE2_STATIC
   PRIVATE HAVE_CONFIG_H HAVE_MEMMOVE SUPPORT_UNICODE PCRE2_CODE_UNIT_WIDTH=8)
 
-foreach(target ffwd_jansson ffwd_minizip ffwd_yaml ffwd_cmark ffwd_pcre)
+set(expat ${FFWD_SOURCES}/expat/expat/lib)
+set(generated ${PROJECT_BINARY_DIR}/expat)
+file(GENERATE OUTPUT ${generated}/expat_config.h CONTENT "")
+add_library(ffwd_expat STATIC EXCLUDE_FROM_ALL ${expat}/xmlparse.c ${expat}/xmlrole.c
+            ${expat}/xmltok.c)
+target_include_directories(ffwd_expat SYSTEM PUBLIC ${expat} PRIVATE ${generated})
+target_compile_definitions(ffwd_expat PUBLIC XML_STATIC
+  PRIVATE _GNU_SOURCE BYTEORDER=1234 XML_DTD XML_GE=1 XML_CONTEXT_BYTES=1024 XML_POOR_ENTROPY)
+
+foreach(target ffwd_jansson ffwd_minizip ffwd_yaml ffwd_cmark ffwd_pcre ffwd_expat)
   target_compile_options(${target} PRIVATE -w)
 endforeach()

@@ -14,7 +14,8 @@ ffwd - fast-forward a process that is too long to play out
 
 ffwd solves three contest problems: _PROBLEM_ is *daggers*, *conductors* or
 *shuffler*. For all but *ask*, *explain* and *bundle* it may be any other problem:
-a folder with an input.layout, a reference, tests and so on, or just a file that
+a folder with an input.layout, a reference, tests and so on, a zip of one, an ICPC
+or Polygon package, or just a file that
 ends in .layout. A source file in its place stands for its folder.
 
 _FILE_ is standard input when it is *-* or left out. Solving is tolerant of

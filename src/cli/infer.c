@@ -27,7 +27,7 @@ static bool read_statement(const char *path, struct inference *inference, struct
                                          "a statement may have 4 MB at most; copy just its text")
                                  : FAULT_CANNOT(fault, "read");
     input_file_close(&file);
-    is_read = is_read && infer(inference, &text, fault);
+    is_read = is_read && infer(inference, &text, NULL, fault);
     buffer_free(&text);
     return is_read || fault_in(fault, input_file_name(path));
 }

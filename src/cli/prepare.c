@@ -38,7 +38,10 @@ static enum exit_status run_prepare(struct call *call) {
                                       .seed = call_seed(call),
                                       .force = call_option(call, "--force"),
                                       .show_step = show_step};
-    if (!jury.task->folder.store->is_on_disk)
+    if (!call->problem && !task_is_on_disk(jury.task))
+        call_refuse(call, "%s is a zip or a package, and only a problem folder can be prepared",
+                    call->subject);
+    if (call->problem)
         call_refuse(call, "%s is built in, and has its tests; ./%s would name a folder",
                     call->subject, call->subject);
     bool prepared = call_open_jury(call, &jury) && prepare(&preparation);

@@ -2,10 +2,15 @@
 #include "cli/report.h"
 #include "os/files.h"
 #include "run/languages.h"
+#include "task/foreign/foreign.h"
 #include "text/files.h"
 
 static bool is_layout_name(struct call *call, const char *path) {
     return string_ends(string_lower(&call->arena, path), ".layout");
+}
+
+static bool is_zip_name(struct call *call, const char *path) {
+    return string_ends(string_lower(&call->arena, path), ".zip");
 }
 
 /* The folder of a source file, or the one above if it lies in solutions/. */
@@ -29,7 +34,7 @@ bool call_guess_subject(struct call *call, const char *text) {
     call->problem = problem_named(text);
     if (call->problem || subject <= TAKES_NAME) return call->problem;
     if (subject >= TAKES_ANY_TOO && string_is(text, "any")) return true;
-    if (os_kind_of(text, true) == OS_FOLDER) return true;
+    if (os_kind_of(text, true) == OS_FOLDER || is_zip_name(call, text)) return true;
     if (subject >= TAKES_LAYOUT_TOO && is_layout_name(call, text)) return true;
     call_require_languages(call);
     if (!call->command->runs_programs || os_kind_of(text, true) != OS_FILE) return false;
@@ -65,10 +70,14 @@ static bool open_subject(struct call *call, struct fault *fault) {
         task_open_any(&call->task);
         return true;
     }
-    if (os_kind_of(call->subject, true) != OS_FOLDER)
-        return open_layout_file(&call->task, call->subject, fault);
+    struct stored_file folder = {&disk_store, call->subject};
+    if (os_kind_of(call->subject, true) != OS_FOLDER) {
+        if (!is_zip_name(call, call->subject))
+            return open_layout_file(&call->task, call->subject, fault);
+        if (!zip_open(call->subject, &folder, fault)) return false;
+    }
     call_require_languages(call);
-    return task_open_folder(&call->task, (struct stored_file){&disk_store, call->subject}, fault);
+    return task_open_any_folder(&call->task, folder, fault);
 }
 
 static void override_part(struct call *call, enum part part, const char *option) {
@@ -117,16 +126,34 @@ bool call_open_task(struct call *call, struct fault *fault) {
     return true;
 }
 
+/* An interactive problem's statement does not describe its hidden input. */
+static bool wants_inferred_layout(const struct call *call) {
+    const struct task *task = &call->task;
+    if (call->command != &stress_command || !task->statement.path) return false;
+    return !task->part[PART_GENERATOR].path && !task->part[PART_INTERACTOR].path &&
+           !call_option(call, "--input");
+}
+
+static bool infer_layout(struct task *task, struct fault *fault) {
+    if (!task_infer_layout(task, fault)) return false;
+    report_line("ffwd: the layout is inferred from %s, and all %zu tests meet it",
+                task->statement.path, task->listed_tests);
+    return true;
+}
+
 const struct task *call_task(struct call *call) {
     struct fault fault;
     const char *subtask = call_option(call, "--subtask");
     bool opened = call_open_task(call, &fault);
+    if (opened && wants_inferred_layout(call)) opened = infer_layout(&call->task, &fault);
     if (opened && subtask) opened = task_choose_subtask(&call->task, subtask, &fault);
     if (!opened) exit((int)report_fault(call, call->subject, &fault));
     const struct layout *layout = &call->task.layout;
     if (layout->warning)
         report_line("%s:%" PRId64 ":%" PRId64 ": warning: %s", call->task.layout_file,
                     layout->warning_at.line, layout->warning_at.column, layout->warning);
+    for (size_t i = 0; i < call->task.warnings.count; i++)
+        report_line("ffwd: warning: %s", call->task.warnings.item[i]);
     override_settings(call);
     return &call->task;
 }

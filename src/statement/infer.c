@@ -170,7 +170,8 @@ static void infer_layout(struct inference *inference, struct wording *wording) {
     find_obstacle(inference);
 }
 
-bool infer(struct inference *inference, struct buffer *statement, struct fault *fault) {
+bool infer(struct inference *inference, struct buffer *statement, const struct strings *samples,
+           struct fault *fault) {
     *inference = (struct inference){0};
     if (!buffer_append(statement, "", 0)) return FAULT_NO_MEMORY(fault);
     if (!require_utf8(statement, fault)) return false;
@@ -179,6 +180,7 @@ bool infer(struct inference *inference, struct buffer *statement, struct fault *
     bool is_read =
         wording_open(&wording, &inference->arena, fault) &&
         document_read(&inference->document, &wording, statement->bytes, statement->length, fault);
+    if (samples) inference->document.inputs = *samples;
     if (is_read) infer_layout(inference, &wording);
     wording_close(&wording);
     return inference->arena.failed ? FAULT_NO_MEMORY(fault) : is_read;

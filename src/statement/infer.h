@@ -13,9 +13,10 @@ struct inference {
     struct ffwd_arena arena;
 };
 
-/* Takes the bytes as they were saved. False if they are no statement. The caller closes the
- * inference whatever the result. */
-bool infer(struct inference *inference, struct buffer *statement, struct fault *fault);
+/* Takes the bytes as they were saved, and samples unless those are in them. False if they are no
+ * statement. The caller closes the inference whatever the result. */
+bool infer(struct inference *inference, struct buffer *statement, const struct strings *samples,
+           struct fault *fault);
 void inference_close(struct inference *inference);
 
 #endif

@@ -21,6 +21,7 @@ struct settings {
     int64_t megabytes;
     struct comparison comparison;
     enum protocol protocol;
+    struct strings flags; /* that a package gives its checker or its interactor */
 };
 
 /* Those of a problem that has no problem.yaml. */

@@ -15,20 +15,28 @@ static const struct {
     {"run time error", RUNTIME_ERROR},
     {"runtime error", RUNTIME_ERROR},
     {"output limit", OUTPUT_LIMIT},
+    {"presentation error", WRONG_ANSWER},
     {"partially accepted", WRONG_ANSWER},
+    {"rejected", WRONG_ANSWER},
 };
 
-static bool read_verdict(struct solution *solution, const char *words, struct fault *fault) {
+static char *plain_words(struct ffwd_arena *arena, const char *text) {
+    char *lower = string_lower(arena, text);
+    for (char *at = lower; *at; at++)
+        if (*at == '_' || *at == '-') *at = ' ';
+    return lower;
+}
+
+bool solution_declare(struct solution *solution, const char *verdict, struct ffwd_arena *arena) {
+    const char *words = plain_words(arena, verdict);
     for (size_t i = 0; i < FFWD_COUNT(spellings); i++) {
         if (!string_starts(words, spellings[i].words)) continue;
         solution->verdict = spellings[i].verdict;
-        solution->fails_in_any_way = string_starts(words, "partially");
+        solution->fails_in_any_way =
+            string_starts(words, "partially") || string_starts(words, "rejected");
         return true;
     }
-    return FAULT(fault, BLAME_PROBLEM,
-                 "the verdict must be accepted, wrong_answer, time_limit_exceeded or "
-                 "run_time_error, not '%.40s'",
-                 words);
+    return false;
 }
 
 /* `names` is what follows "(earns". */
@@ -63,14 +71,17 @@ bool solution_read(struct solution *solution, const struct layout *layout, struc
     const char *text = store_read_text(solution->file, arena, fault);
     if (!text) return false;
     const char *line = first_line_of(text, arena);
-    char *lower = string_lower(arena, line);
-    for (char *at = lower; *at; at++)
-        if (*at == '_' || *at == '-') *at = ' ';
+    const char *lower = plain_words(arena, line);
     const char *words = strstr(lower, "verdict:");
     if (!words) return true;
     words += strlen("verdict:");
     const char *earns = strstr(words, "(earns");
-    bool read = read_verdict(solution, words + strspn(words, " \t"), fault);
+    words += strspn(words, " \t");
+    bool read = solution_declare(solution, words, arena) ||
+                FAULT(fault, BLAME_PROBLEM,
+                      "the verdict must be accepted, wrong_answer, time_limit_exceeded or "
+                      "run_time_error, not '%.40s'",
+                      words);
     if (read && earns)
         read = read_earnings(solution, line + (earns - lower) + strlen("(earns"), layout, arena,
                              fault);

@@ -17,6 +17,8 @@ struct solution {
 /* Needs the file. */
 bool solution_read(struct solution *solution, const struct layout *layout, struct ffwd_arena *arena,
                    struct fault *fault);
+/* By words such as wrong_answer, at the start of the text. False if they are no verdict. */
+bool solution_declare(struct solution *solution, const char *verdict, struct ffwd_arena *arena);
 /* As on the judges, too much memory counts as a runtime error. */
 bool solution_expects(const struct solution *solution, enum verdict verdict);
 

@@ -40,7 +40,8 @@ struct test *suite_add(struct suite *suite, struct buffer *input, struct fault *
         return NULL;
     }
     for (const struct subtask *subtask = layout->subtasks; subtask; subtask = subtask->next)
-        if (!task_meets(suite->task, subtask, input, &in_subtask[subtask->number], fault))
+        if (task_has_layout(suite->task) &&
+            !task_meets(suite->task, subtask, input, &in_subtask[subtask->number], fault))
             return NULL;
     int64_t size;
     if (!measure(suite->task, input, &size, fault)) return NULL;
@@ -111,11 +112,26 @@ bool suite_add_folder(struct suite *suite, struct stored_file folder, struct fau
     return add_folder(suite, folder, "", NULL, fault);
 }
 
+static bool add_listed(struct suite *suite, bool samples, struct fault *fault) {
+    const struct task *task = suite->task;
+    for (size_t i = 0; i < task->listed_tests; i++) {
+        const struct listed_test *listed = &task->listed_test[i];
+        if (listed->is_sample != samples) continue;
+        if (!suite_add_file(suite, listed->input, listed->answer, fault)) return false;
+        struct test *test = &suite->test[suite->count - 1];
+        test->name = listed->name;
+        test->flags = listed->flags;
+        if (!task_has_layout(task)) test->in_subtask = listed->in_group;
+    }
+    return true;
+}
+
 /* A test of the problem's own that is not valid is a fault of the problem, and not of a call. */
 static bool add_own(struct suite *suite, const char *name, const struct strings *left_out,
                     struct fault *fault) {
     const struct task *task = suite->task;
     struct stored_file folder = task_file(task, name, &suite->arena);
+    if (task->listed_test) return add_listed(suite, string_is(name, "samples/"), fault);
     if (!folder.path) return true;
     struct task whole = *task;
     whole.subtask = NULL;

@@ -22,8 +22,8 @@ static void find_doubts(struct task *task) {
     }
 }
 
-static bool parse_layout(struct task *task, const char *file, const char *text, size_t length,
-                         struct fault *fault) {
+bool task_parse_layout(struct task *task, const char *file, const char *text, size_t length,
+                       struct fault *fault) {
     task->layout_file = file;
     if (!layout_parse(&task->layout, text, length, fault)) return fault_in(fault, file);
     task->layout_text = string_format(&task->arena, "%.*s", (int)length, text);
@@ -36,7 +36,7 @@ bool task_open_layout(struct task *task, const char *name, const char *text, siz
                       struct fault *fault) {
     task_open_any(task);
     task->name = name;
-    return parse_layout(task, name, text, length, fault);
+    return task_parse_layout(task, name, text, length, fault);
 }
 
 struct stored_file task_file(const struct task *task, const char *name, struct ffwd_arena *arena) {
@@ -66,7 +66,7 @@ static bool open_layout(struct task *task, struct fault *fault) {
     }
     if (!file.path) return true;
     const char *text = store_read_text(file, &task->arena, fault);
-    return text && parse_layout(task, file.path, text, strlen(text), fault);
+    return text && task_parse_layout(task, file.path, text, strlen(text), fault);
 }
 
 /* Java wants a capital, so the letter case is free. */
@@ -156,10 +156,11 @@ void task_close(struct task *task) {
 
 bool task_lacks(const struct task *task, const char *what, const char *file, const char *option,
                 struct fault *fault) {
-    if (!task->folder.path && option)
+    bool takes_files = task->folder.path && !task->listed_test;
+    if (!takes_files && option)
         return FAULT(fault, BLAME_CALL, "%.200s has no %s, so it needs %s", task->name, what,
                      option);
-    if (!task->folder.path)
+    if (!takes_files)
         return FAULT(fault, BLAME_CALL, "%.200s has no %s; that needs a problem folder with %s",
                      task->name, what, file);
     return FAULT(fault, BLAME_CALL, "%.200s has no %s: add %s%s%s", task->name, what, file,
@@ -181,6 +182,7 @@ struct rules task_rules(const struct task *task) {
         .limits = {.seconds = settings->seconds, .memory = settings->megabytes << 20},
         .solver = task->functions->solver,
         .comparison = settings->comparison,
+        .flags = settings->flags,
         .protocol = settings->protocol};
     rules.reference_limits = rules.limits;
     rules.reference_limits.seconds *= (double)REFERENCE_TIME_FACTOR;

@@ -10,6 +10,16 @@
 /* The parts that are programs. */
 enum part { PART_REFERENCE, PART_BRUTE, PART_GENERATOR, PART_CHECKER, PART_INTERACTOR, PARTS };
 
+/* A test that a package's own index names. */
+struct listed_test {
+    const char *name;
+    struct stored_file input;
+    const char *answer; /* its path, or NULL */
+    bool is_sample;
+    bool *in_group; /* for each subtask, which in a package has no condition */
+    struct strings flags;
+};
+
 struct task {
     const char *name;          /* as the user gave it */
     struct stored_file folder; /* with no path for a bare layout or `any` */
@@ -27,6 +37,10 @@ struct task {
     struct stored_file part[PARTS];
     struct solution *solution;
     size_t solutions;
+    struct listed_test *listed_test; /* NULL unless it is a package */
+    size_t listed_tests;
+    struct stored_file statement;      /* of a package */
+    struct strings warnings;           /* of what in it is left aside */
     const struct functions *functions; /* the parts that are functions; never NULL */
     struct ffwd_arena arena;
 };
@@ -37,6 +51,8 @@ bool task_open_layout(struct task *task, const char *name, const char *text, siz
                       struct fault *fault);
 bool task_open_folder(struct task *task, struct stored_file folder, struct fault *fault);
 bool task_open_problem(struct task *task, const struct problem *problem, struct fault *fault);
+bool task_parse_layout(struct task *task, const char *file, const char *text, size_t length,
+                       struct fault *fault);
 void task_close(struct task *task);
 
 /* A file at the top of the folder, or with a name that ends in "/" a folder there. */
@@ -56,7 +72,7 @@ FFWD_INLINE bool task_has_layout(const struct task *task) {
 
 /* Whether it is a folder that the user can add to. */
 FFWD_INLINE bool task_is_on_disk(const struct task *task) {
-    return task->folder.path && task->folder.store->is_on_disk;
+    return task->folder.path && task->folder.store->is_on_disk && !task->listed_test;
 }
 
 #endif

@@ -112,6 +112,21 @@ static bool refuse_value(const struct setting *setting, const char *wanted, stru
                     setting->key, wanted, setting->text);
 }
 
+const struct setting *setting_at(const struct setting *setting, const char *path) {
+    size_t length = strcspn(path, "/");
+    for (const struct setting *member = setting ? setting->first : NULL; member;
+         member = member->next) {
+        if (strlen(member->key) != length || strncmp(member->key, path, length) != 0) continue;
+        return path[length] ? setting_at(member, path + length + 1) : member;
+    }
+    return NULL;
+}
+
+const char *setting_text_at(const struct setting *setting, const char *path) {
+    const struct setting *member = setting_at(setting, path);
+    return member ? member->text : "";
+}
+
 bool setting_key(const struct setting *setting, const char *const *keys, int *place,
                  struct fault *fault) {
     for (*place = 0; keys[*place]; ++*place)

@@ -20,6 +20,10 @@ struct setting {
 const struct setting *settings_parse(const char *text, struct ffwd_arena *arena,
                                      struct fault *fault);
 
+/* The member at a path such as "limits/memory". NULL, or "", if there is none, or no setting. */
+const struct setting *setting_at(const struct setting *setting, const char *path);
+const char *setting_text_at(const struct setting *setting, const char *path);
+
 /* Each of these refuses a setting of the wrong kind, and is then false. */
 
 /* Its place among `keys`, which end with NULL. The refusal names the nearest one. */

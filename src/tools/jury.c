@@ -65,17 +65,40 @@ bool jury_plan(struct jury *jury, struct program *program, const char *const *wo
     return true;
 }
 
+static bool copy_to_disk(struct jury *jury, struct stored_file file, const char *path) {
+    struct buffer text = {0};
+    bool copied = file.store->read(file.path, &text, LARGEST_SOURCE, jury->fault) &&
+                  file_write(path, text.bytes, text.length, jury->fault);
+    buffer_free(&text);
+    return copied;
+}
+
+/* The headers and modules beside a source go with it. */
+static bool copy_neighbours(struct jury *jury, struct stored_file file, const char *folder) {
+    static const char *const endings[] = {".h", ".hh", ".hpp", ".py"};
+    struct ffwd_arena *arena = &workspace_of(jury)->arena;
+    const char *from = path_folder(arena, file.path);
+    struct strings names = {0};
+    if (!file.store->list(from, arena, &names, jury->fault)) return false;
+    for (size_t i = 0; i < names.count; i++) {
+        bool is_wanted = false;
+        for (size_t ending = 0; ending < FFWD_COUNT(endings); ending++)
+            is_wanted |= string_ends(names.item[i], endings[ending]);
+        if (!is_wanted || string_is(names.item[i], os_base_name(file.path))) continue;
+        struct stored_file neighbour = {file.store, path_join(arena, from, names.item[i])};
+        if (!copy_to_disk(jury, neighbour, path_join(arena, folder, os_base_name(neighbour.path))))
+            return false;
+    }
+    return true;
+}
+
 /* A compiler needs a real file. NULL on a fault. */
 static const char *path_on_disk(struct jury *jury, struct stored_file file) {
     if (file.store->is_on_disk) return file.path;
     const char *folder = workspace_folder(workspace_of(jury), jury->fault);
     if (!folder) return NULL;
     const char *path = path_join(&workspace_of(jury)->arena, folder, os_base_name(file.path));
-    struct buffer text = {0};
-    bool copied = file.store->read(file.path, &text, LARGEST_SOURCE, jury->fault) &&
-                  file_write(path, text.bytes, text.length, jury->fault);
-    buffer_free(&text);
-    return copied ? path : NULL;
+    return copy_to_disk(jury, file, path) && copy_neighbours(jury, file, folder) ? path : NULL;
 }
 
 bool jury_plan_file(struct jury *jury, struct program *program, struct stored_file file) {

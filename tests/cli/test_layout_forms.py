@@ -42,9 +42,8 @@ class Forms(Case):
                     self.assertEqual(refusal.returncode, 1)
                 for family in families(layout)[:6]:
                     ffwd("validate", layout, given=gen(layout, family, 40))
-                large = self.write("large.py", f"print({gen(layout, 'random', 8)!r}, end='')")
-                report = stress(layout, "--generator", large, "--reference", "/bin/cat", "--",
-                                "false")
+                large = self.write("a.in", gen(layout, "random", 8, seed=3))
+                report = stress(layout, "--input", large, "--reference", "/bin/cat", "--", "cksum")
                 self.assertEqual(report["input"], lines(smallest))
 
     def test_a_mistake_gets_its_mend(self):

@@ -12,7 +12,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t count) {
     struct layout layout = {0};
     struct fault fault;
     if (!buffer_append(&text, (const char *)bytes, count)) abort();
-    bool has_layout = infer(&inference, &text, &fault) && !inference.obstacle;
+    bool has_layout = infer(&inference, &text, NULL, &fault) && !inference.obstacle;
     if (has_layout &&
         !layout_parse(&layout, inference.layout.bytes, inference.layout.length, &fault))
         abort();

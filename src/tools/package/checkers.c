@@ -10,7 +10,8 @@ static const char *template_named(struct package *package, const char *name) {
 }
 
 static const struct program *checker_of(const struct package *package) {
-    return &package->jury->runner.helper[ROLE_CHECKER];
+    return &package->jury->runner
+                .helper[package_is_interactive(package) ? ROLE_INTERACTOR : ROLE_CHECKER];
 }
 
 static bool refuse_checker(struct package *package, const char *reason) {
@@ -59,7 +60,7 @@ bool package_add_validator_of_output(struct package *package, const char *folder
     const struct program *checker = checker_of(package);
     if (!checker->language) return refuse_checker(package, "a package needs the checker's source");
     const char *source = os_base_name(checker->blanks.value[BLANK_SOURCE]);
-    if (!package_begin_text(package, package->task->part[PART_CHECKER])) return false;
+    if (!package_begin_text(package, package_validator(package))) return false;
     if (!package_add(package, "%s/%s", folder, source)) return false;
     if (!package_add_headers(package, folder, NULL)) return false;
     if (package->task->settings.protocol == PROTOCOL_ICPC) return true;
@@ -70,7 +71,9 @@ bool package_add_validator_of_output(struct package *package, const char *folder
     writer_string(package_begin(package), "#!/bin/sh\ncheck() {\n    ");
     write_command(package, checker->language->run, &blanks);
     writer_format(&package->out, "\"$@\"\n}\n");
-    writer_string(&package->out, template_named(package, "icpc_adapter.txt"));
+    writer_string(&package->out, template_named(package, package_is_interactive(package)
+                                                             ? "icpc_interactor_adapter.txt"
+                                                             : "icpc_adapter.txt"));
     return package_add_script(package, path_join(package->arena, folder, "run"));
 }
 

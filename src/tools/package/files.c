@@ -90,7 +90,7 @@ bool package_add_pictures(struct package *package, struct archive *archive, cons
 bool package_add_headers(struct package *package, const char *folder, struct strings *names) {
     static const char *const endings[] = {".h", ".hpp", NULL};
     const struct task *task = package->task;
-    struct stored_file checker = task->part[PART_CHECKER];
+    struct stored_file checker = package_validator(package);
     const char *source =
         checker.path ? store_read_text(checker, package->arena, package->fault) : "";
     if (!source) return false;

@@ -31,7 +31,9 @@ static void write_credits(struct package *package, struct writer *out) {
 
 static void write_legacy_validation(struct package *package, struct writer *out) {
     struct strings flags = icpc_comparison_flags(package);
-    if (package->task->part[PART_CHECKER].path) writer_string(out, "validation: custom\n");
+    if (package_validator(package).path)
+        writer_format(out, "validation: custom%s\n",
+                      package_is_interactive(package) ? " interactive" : "");
     if (flags.count == 0) return;
     writer_string(out, "validator_flags:");
     for (size_t i = 0; i < flags.count; i++) writer_format(out, " %s", flags.item[i]);
@@ -49,6 +51,7 @@ static bool write_metadata(struct package *package) {
     write_credits(package, out);
     if (package->scored)
         writer_string(out, "type: scoring\ngrading:\n  show_test_data_groups: true\n");
+    if (modern && package_is_interactive(package)) writer_string(out, "type: interactive\n");
     if (!modern) write_legacy_validation(package, out);
     writer_format(out, "limits:\n  memory: %" PRId64 "\n", settings->megabytes);
     if (modern && settings->seconds == (double)(int)settings->seconds)
@@ -106,7 +109,7 @@ static bool write_submissions(struct package *package) {
 static bool write_validators(struct package *package) {
     package_begin_validator(package, INPUT_VALID);
     if (!package_add(package, "input_validators/validate.c")) return false;
-    if (!package->task->part[PART_CHECKER].path) return true;
+    if (!package_validator(package).path) return true;
     return package_add_validator_of_output(
         package, is_modern(package) ? "output_validator" : "output_validators/checker");
 }

@@ -15,7 +15,7 @@ static bool answers_have_letters(const struct suite *suite) {
 struct strings icpc_comparison_flags(struct package *package) {
     struct comparison comparison = package->task->settings.comparison;
     struct strings flags = {0};
-    if (package->task->part[PART_CHECKER].path) return flags;
+    if (package_validator(package).path) return flags;
     if (!comparison.ignores_case && answers_have_letters(&package->suite))
         strings_add(package->arena, &flags, "case_sensitive");
     if (comparison.tolerance >= 0) {
