@@ -17,6 +17,8 @@ PHRASES = [
     (LIST + "Also, $a_i < a_{i+1}$.", "2/1 2", "a[n] in 1..500 increasing"),
     (LIST + r"Also, $a_i \ne a_{i-1}$.", "2/1 2", "require a[i] != a[i-1]"),
     (LIST + "The sum of $a_i$ does not exceed $600$.", "2/1 2", "require sum(a) <= 600"),
+    (LIST + "The sum of all $a_i$ is equal to $3n$.", "2/4 2", "require sum(a) == 3*n"),
+    (EDGES + "Also, $n$ and $m$ are coprime.", "2 1/1 2", "require gcd(n, m) == 1"),
     (N + "It is guaranteed that $n$ is even.", "2", "require n%2 == 0"),
     (N + "It is guaranteed that $n$ is prime.", "2", "n in 1..100 prime"),
     (N + "The next line contains a permutation $p_1, p_2, ..., p_n$.", "2/2 1",
