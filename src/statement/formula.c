@@ -154,7 +154,7 @@ const char *take_comparisons(struct sentences *sentences, const char *text) {
     struct ffwd_arena *arena = sentences->wording->arena;
     const char *left = "";
     const char *copied = text;
-    struct chain chain;
+    struct chain chain = {0};
     for (const char *at = text; *at;) {
         read_chain(&chain, at);
         int last = chain.count > 0 ? add_chain(sentences, &chain) : -1;

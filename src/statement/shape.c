@@ -76,7 +76,7 @@ static void settle_announced(struct shaping *shaping) {
 static void spread_over_rows(struct shaping *shaping) {
     struct line *line = shaping->line;
     const struct item *last = last_item(shaping);
-    if (!last || last->is_indexed || !line->rows || line->rows[1]) return;
+    if (!line || !last || last->is_indexed || !line->rows || line->rows[1]) return;
     if (*line->rows - '0' != items_on(shaping->facts, line)) return;
     line->has_rows = false;
     line->rows = NULL;
