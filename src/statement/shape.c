@@ -113,7 +113,8 @@ static void begin_line(struct shaping *shaping) {
     } else {
         end_line(shaping);
         facts->is_cut |= facts->lines == MOST_LINES;
-        if (facts->lines < MOST_LINES) shaping->line = &facts->line[facts->lines++];
+        if (facts->lines < MOST_LINES) facts->lines++;
+        shaping->line = &facts->line[facts->lines - 1];
     }
     struct line *line = shaping->line;
     *line = (struct line){

@@ -66,7 +66,7 @@ static double seconds_for_candidate(const struct stress *stress) {
 }
 
 static bool has_budget(const struct stress *stress) {
-    double seconds = MOST_TIME_LIMITS * stress->scheduler.rules.limits.seconds;
+    double seconds = (double)MOST_TIME_LIMITS * stress->scheduler.rules.limits.seconds;
     return stress->failure.shrink_runs < MOST_RUNS && stress->shrinking_seconds < seconds;
 }
 

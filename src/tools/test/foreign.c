@@ -53,8 +53,9 @@ static bool add_cph_test(struct suite *suite, const json_t *sample, size_t numbe
 static void take_cph_limits(const json_t *problem, struct settings *settings) {
     double seconds = json_number_value(json_object_get(problem, "timeLimit")) / 1000;
     double megabytes = json_number_value(json_object_get(problem, "memoryLimit"));
-    if (seconds > 0 && seconds <= MOST_SECONDS) settings->seconds = seconds;
-    if (megabytes >= 1 && megabytes <= MOST_MEGABYTES) settings->megabytes = (int64_t)megabytes;
+    if (seconds > 0 && seconds <= (double)MOST_SECONDS) settings->seconds = seconds;
+    if (megabytes >= 1 && megabytes <= (double)MOST_MEGABYTES)
+        settings->megabytes = (int64_t)megabytes;
 }
 
 static bool add_cph_file(struct suite *suite, const char *path, struct settings *settings,
