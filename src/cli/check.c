@@ -21,7 +21,7 @@ static bool judge_output_with(struct jury *jury, struct check *check) {
     const struct stored_file helper[ROLES] = {[ROLE_REFERENCE] = reference_for_tests(jury->task)};
     if (!jury_build_helpers(jury, helper)) return false;
     check->scheduler.rules = jury->rules;
-    check->scheduler.rules.reference_limits.seconds *= PATIENCE;
+    check->scheduler.rules.reference_limits.seconds *= (double)PATIENCE;
     return check_open(check) &&
            runner_run(&jury->runner, &check->scheduler, NULL, START_FAILURE_IS_A_FAULT);
 }
