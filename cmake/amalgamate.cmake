@@ -2,6 +2,20 @@
 # A project header is pasted once, before its first user, and brings its own .c file along.
 cmake_minimum_required(VERSION 3.16)
 
+# It leaves directives alone, and all that follows a quote on its line.
+function(drop_spare_blanks name)
+  string(REGEX REPLACE "\n[\n\t ]+" "\n" text "${${name}}")
+  set(before "")
+  while(NOT text STREQUAL before)
+    set(before "${text}")
+    string(REGEX REPLACE "(\n[^#\"'\n]*[],=?:|>)]) " "\\1" text "${text}")
+    string(REGEX REPLACE "(\n[^#\"'\n]*[a-zA-Z0-9_]) ([-(*=?:{!<>|&+])" "\\1\\2" text "${text}")
+    string(REGEX REPLACE "(\n[^#\"'\n]*[-+<&*{]) ([a-zA-Z0-9_(])" "\\1\\2" text "${text}")
+  endwhile()
+  string(REGEX REPLACE "([;{,])\n([^#])" "\\1\\2" text "${text}")
+  set(${name} "${text}" PARENT_SCOPE)
+endfunction()
+
 function(paste path)
   get_property(pasted GLOBAL PROPERTY pasted)
   if(path IN_LIST pasted)
@@ -39,6 +53,9 @@ function(paste path)
   else()
     string(REGEX REPLACE "[\t ]*/\\*([^*]|\\*[^/])*\\*/" "" text "${text}")
   endif()
+  if(ROOTS MATCHES "validator")
+    drop_spare_blanks(text)
+  endif()
   file(APPEND ${OUTPUT}.part "\n${text}")
 endfunction()
 
@@ -48,6 +65,9 @@ file(WRITE ${OUTPUT}.part
      "#ifndef _DEFAULT_SOURCE\n#define _DEFAULT_SOURCE 1\n#endif\n"
      "#include <stdbool.h>\n#include <stddef.h>\n#include <stdint.h>\n"
      "#include <stdio.h>\n#include <stdlib.h>\n#include <string.h>\n")
+if(ROOTS MATCHES "validator")
+  file(APPEND ${OUTPUT}.part "#pragma GCC diagnostic ignored \"-Wmisleading-indentation\"\n")
+endif()
 string(REPLACE "," ";" waiting "${ROOTS}")
 while(waiting)
   set_property(GLOBAL PROPERTY waiting "")

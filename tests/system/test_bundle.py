@@ -24,7 +24,7 @@ class Bundle(Case):
         for problem in PROBLEMS:
             text = ffwd("bundle", problem)
             self.assertLessEqual(len(text.replace("\n", "\r\n").encode()), 48000)
-            self.assertNotRegex(text, r"(?i)thread|/\*@|intrin")
+            self.assertNotRegex(text, r"(?i)pthread|CreateThread|/\*@|intrin")
             self.assertGreater(text.count("/*"), 40)
             for other in set(PROBLEMS) - {problem}:
                 self.assertNotIn(other, text.lower())

@@ -53,11 +53,14 @@ class Install(Case):
             words = ["ffwd", *typed.split(" ")]
             bash = (f"source {prefix}/share/bash-completion/completions/ffwd; COMP_WORDS=(\"$@\"); "
                     'COMP_CWORD=$(($# - 1)); _ffwd; echo "${COMPREPLY[@]}"')
-            zsh = ('compadd() { echo "$@"; }; words=("$@"); CURRENT=$#; '
+            zsh = ('compadd() { echo "$@"; }; _files() { :; }; words=("$@"); CURRENT=$#; '
                    f"fpath=({prefix}/share/zsh/vendor-completions); autoload _ffwd; _ffwd")
             for shell, script in ("bash", bash), ("zsh", zsh):
                 self.assertIn(offered, output(shell, "-c", script, "-", *words,
                                               env=environment).split())
+            fish = f"source {prefix}/share/fish/vendor_completions.d/ffwd.fish; complete -C $argv"
+            self.assertIn(offered, output("fish", "-c", fish, f"ffwd {typed}",
+                                          env=environment).split())
 
     def test_the_debian_package(self):
         root = self.folder / "root"
