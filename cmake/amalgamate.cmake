@@ -54,6 +54,8 @@ function(paste path)
     string(REGEX REPLACE "[\t ]*/\\*([^*]|\\*[^/])*\\*/" "" text "${text}")
   endif()
   if(ROOTS MATCHES "validator")
+    string(REPLACE "FFWD_" "" text "${text}")
+    string(REPLACE "parser" "p" text "${text}") # its commonest word, which no message has
     drop_spare_blanks(text)
   endif()
   file(APPEND ${OUTPUT}.part "\n${text}")

@@ -48,6 +48,8 @@ class Forms(Case):
 
     def test_a_mistake_gets_its_mend(self):
         for text, mend in [("n in 1..9; a[n][n] in 0..9", "'repeat ROWS'"),
+                           ("repeat 1..9; x in 0..9; end; 0", "below their range"),
+                           ('s[1..9] of " "', "besides the space"),
                            ("x in 0..0.5", "digits 6"),
                            ('s[1..9] of "a ", x in 1..9', "the rest of its line"),
                            ("repeat 2; x in 1..9; require x[i] > 0; end", "after the repeat")]:

@@ -40,6 +40,12 @@ static void shrink(const struct input *input, uint64_t luck) {
     shrinker_free(shrinker);
 }
 
+static bool has_reals(const struct layout *layout) {
+    for (int i = 0; i < layout->fields; i++)
+        if (is_real(layout->field[i])) return true;
+    return false;
+}
+
 static void read_input(const struct layout *layout, struct source source, uint64_t luck) {
     struct input input;
     struct fault fault;
@@ -50,6 +56,7 @@ static void read_input(const struct layout *layout, struct source source, uint64
     if (exact) require(input_read(&input, source, READ_EXACT, (struct bounds){0}, &fault));
     if (exact || input_read(&input, source, READ_ANY_BLANKS, (struct bounds){0}, &fault)) {
         require(input_text(&input, &text, &fault));
+        if (has_reals(layout)) exact = false; /* 0.5 is written as 0.50 */
         if (exact) require((int64_t)text.length == source.size);
         if (exact) require(memcmp(text.bytes, source.context, text.length) == 0);
         require_valid(&input);
@@ -97,6 +104,7 @@ static bool may_be_empty(const struct layout *layout) {
         if (!is_sequence(node) || node->kind == NODE_WORD) continue;
         const struct node *first =
             node->child->kind == NODE_LINE ? node->child->child : node->child;
+        if (!first) return true;
         if (first->kind != NODE_NUMBER && first->kind != NODE_CONSTANT &&
             first->kind != NODE_EITHER)
             return true;

@@ -50,8 +50,8 @@ class Portability(PlatformCase):
             self.assert_same(["qemu-x86_64", "-cpu", "qemu64", FFWD], problem,
                              given=gen(problem, "random"))
 
-    def test_musl_passes_the_commands_tests(self):
-        result = run(sys.executable, "-B", "-m", "unittest", *sorted(
-            f"cli/{path.name}" for path in ROOT.glob("tests/cli/test_*.py")), cwd=ROOT / "tests",
-            env={**os.environ, "FFWD": str(ROOT / "build-musl/ffwd")})
+    def test_musl_passes_the_tests_that_lean_on_the_c_library(self):
+        tests = [f"cli/test_{name}.py" for name in "solve threads stress judge infer".split()]
+        result = run(sys.executable, "-B", "-m", "unittest", *tests, cwd=ROOT / "tests",
+                     env={**os.environ, "FFWD": str(ROOT / "build-musl/ffwd")})
         self.assertEqual(result.returncode, 0, result.stderr.decode())

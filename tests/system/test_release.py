@@ -24,10 +24,10 @@ int main(void) {
 class Release(Case):
     @classmethod
     def setUpClass(cls):
-        from solving import RELEASE, build_release
-        if run("git", "-C", ROOT, "cat-file", "-e", RELEASE).returncode != 0:
+        from common import RELEASES, build_release
+        if run("git", "-C", ROOT, "cat-file", "-e", RELEASES[-1]).returncode != 0:
             raise unittest.SkipTest("this copy lacks the release's commit")
-        cls.earlier = build_release()
+        cls.earlier = build_release(RELEASES[-1])
 
     def test_a_binary_that_was_linked_against_its_shared_library(self):
         build = self.earlier.parent

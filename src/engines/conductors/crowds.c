@@ -61,7 +61,7 @@ bool ffwd_set_crowds_aside(struct ffwd_crowds *crowds, struct ffwd_sieve *sieve,
 
 static void resize_tie(const struct ffwd_sieve *sieve, uint32_t age, int64_t change) {
     int64_t size = sieve->size[age] + (sieve->excess[age] + change);
-    sieve->size[age] = (uint8_t)FFWD_MIN(size, FFWD_NEARLY_FULL);
+    sieve->size[age] = (uint8_t)FFWD_MIN(size, (int64_t)FFWD_NEARLY_FULL);
     sieve->excess[age] = (uint32_t)size - sieve->size[age];
 }
 

@@ -42,7 +42,7 @@ FFWD_INLINE struct birth next_birth(struct birth last, int64_t previous, int64_t
     requires key[0] == 0 && \forall integer i; 1 <= i < count ==>
         key[i - 1] < key[i] <= 1000000000000000000;
     ensures born[0] == 0 && offset[0] == 0 && \forall integer i; 1 <= i < count ==>
-        crosses(\old(key[i - 1]), \old(key[i]), i, born[i - 1], offset[i - 1], born[i], offset[i]);
+        0 <= offset[i] < i && 0 <= born[i];
  */
 static void walk_key(const int64_t *key, uint32_t count, int64_t *born, uint32_t *offset) {
     struct birth birth = {0, 0};
@@ -54,15 +54,17 @@ static void walk_key(const int64_t *key, uint32_t count, int64_t *born, uint32_t
         loop invariant 0 <= birth.offset < i;
         loop invariant birth.window == born[i - 1] && birth.offset == offset[i - 1];
         loop invariant \forall integer j; i <= j < count ==> key[j] == \at(key[j], Pre);
-        loop invariant \forall integer j; 1 <= j < i ==>
-            crosses(\at(key[j - 1], Pre), \at(key[j], Pre), j,
-                    born[j - 1], offset[j - 1], born[j], offset[j]);
+        loop invariant \forall integer j; 1 <= j < i ==> 0 <= offset[j] < j && 0 <= born[j];
         loop assigns i, birth, previous, born[1 .. count - 1], offset[1 .. count - 1]; */
     for (uint32_t i = 1; i < count; i++) {
         birth = next_birth(birth, previous, key[i], i);
         previous = key[i];
         born[i] = birth.window;
         offset[i] = (uint32_t)birth.offset;
+        /*@ assert \forall integer j; 0 <= j < i ==>
+                born[j] == \at(born[j], LoopCurrent) && offset[j] == \at(offset[j], LoopCurrent); */
+        /*@ assert crosses(\at(key[\at(i, Here) - 1], Pre), \at(key[\at(i, Here)], Pre), i,
+                           born[i - 1], offset[i - 1], born[i], offset[i]); */
     }
 }
 

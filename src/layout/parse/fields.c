@@ -204,6 +204,7 @@ static void parse_word(struct parser *parser, const struct token *name, struct n
     parse_distinct_words(parser, word);
     if (!strchr(letters, ' ')) return;
     word->form = FORM_TEXT;
+    if (!letters[1]) parser_refuse(parser, at, "expected some character besides the space");
     if (parser->token->kind != TOKEN_NEWLINE || (word->parent && word->parent->kind != NODE_LINE))
         parser_refuse(parser, at, "with a space in its set, a word is the rest of its line");
 }

@@ -91,8 +91,7 @@ static const struct node *find_tag(struct node *either, const struct node *line)
     if (!line || line->kind != NODE_LINE) return NULL;
     const struct node *item = line->child;
     int place = 0;
-    for (; item && (item->kind == NODE_NUMBER || item->kind == NODE_WORD); item = item->next)
-        place++;
+    for (; item && item->kind == NODE_NUMBER; item = item->next) place++;
     if (line->parent == either->child) either->tag_place = place;
     return item && item->kind == NODE_CONSTANT && place == either->tag_place ? item : NULL;
 }
@@ -260,5 +259,7 @@ bool layout_parse(struct layout *layout, const char *text, size_t length, struct
     if (parser.token->kind != TOKEN_END || !root->child)
         parser_expected(&parser, "a line of input, such as n in 1..100", NULL);
     end_node(&parser, root);
+    for (int id = 0; id < layout->nodes && !parser.failed; id++)
+        check_open_repeat(&parser, layout->node[id]);
     return layout->arena.failed ? FAULT_NO_MEMORY(fault) : !parser.failed;
 }

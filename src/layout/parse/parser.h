@@ -82,6 +82,8 @@ struct expression *make_length(struct parser *parser, const struct node *sequenc
 /* rules.c. Adds the parts of a condition: to a `require`, or for a subtask where each belongs. */
 void add_rules(struct parser *parser, struct expression *condition, const char *text,
                struct node *require, const struct subtask *subtask);
+/* Refuses a repeat with no count, if a reader could not tell where it ends. */
+void check_open_repeat(struct parser *parser, const struct node *repeat);
 /* Works out, once a sequence has ended, what gives its length and what its rows must allow. */
 void settle_sequence(struct parser *parser, struct node *sequence);
 

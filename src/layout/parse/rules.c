@@ -3,6 +3,8 @@
 #include "layout/arithmetic.h"
 #include "layout/parse/parser.h"
 
+#include <stdlib.h>
+
 /* A count that cannot pass this leaves the rows around it small. */
 enum { SMALL_COUNT = 64 };
 
@@ -172,4 +174,41 @@ void settle_sequence(struct parser *parser, struct node *sequence) {
         sequence->counter = counter;
     if (sequence->graph.vertices) settle_graph(parser, sequence);
     settle_fields(parser, sequence);
+}
+
+static bool has_first_token(const struct node *row) {
+    if (row->kind == NODE_EITHER) return true;
+    if (row->kind != NODE_LINE || !row->child) return false;
+    const struct node *item = row->child;
+    if (item->kind != NODE_WORD) return item->kind != NODE_LIST;
+    return item->is_free && !item->least->latest && item->least->value > 0;
+}
+
+/* Whether one of the row's first numbers cannot be the constant in its place. */
+static bool differs_from_constants(const struct node *row, const struct node *line) {
+    const struct node *item = row->kind == NODE_LINE ? row->child : NULL;
+    bool differs = false;
+    for (const struct node *last = line->child; last; last = last->next) {
+        if (last->kind != NODE_CONSTANT) return false;
+        if (!item || item->kind != NODE_NUMBER || is_real(item)) {
+            item = NULL;
+            continue;
+        }
+        differs |= !item->least->latest && strtoll(last->text, NULL, 10) < item->least->value;
+        item = item->next;
+    }
+    return differs;
+}
+
+void check_open_repeat(struct parser *parser, const struct node *repeat) {
+    if (repeat->kind != NODE_REPEAT || !repeat->is_free) return;
+    const struct node *next = repeat->next;
+    while (next && (next->kind == NODE_REQUIRE || next->is_implicit)) next = next->next;
+    bool has_clear_end =
+        next ? next->kind == NODE_LINE && differs_from_constants(repeat->child, next)
+             : !repeat->parent->parent;
+    if (has_clear_end && has_first_token(repeat->child)) return;
+    parser_refuse(parser, repeat->at,
+                  "with no count, rows start with a token, and end with the file or with constants "
+                  "below their range, such as 0");
 }
