@@ -43,7 +43,7 @@ class PackageCase(Case):
         statement = files[f"{'' if modern else 'problem_'}statement/problem.en.tex"].decode()
         self.assertTrue(statement.startswith("\\problemname{") and "{{" not in statement)
         self.assertIn("\\end{Output}" if modern else "\\section*{Output}", statement)
-        self.assertIn(metadata["source"].strip('"'), statement)
+        self.assertIn(metadata["source"].strip('"'), statement.replace("\\textquotesingle{}", "'"))
 
         tests = [name[:-3] for name in files if re.match(r"data/(sample|secret)/.*\.in", name)]
         self.assertEqual(len({files[test + ".in"] for test in tests}), len(tests))
