@@ -19,7 +19,7 @@ LAYOUTS = [path for path in sorted(ROOT.glob("examples/*/*.layout")) if path.ste
 os.environ["PYTHON"] = sys.executable  # a version manager's shim would be most of each run
 CACHE = tempfile.TemporaryDirectory()  # tests leave the user's own alone
 os.environ["FFWD_CACHE"] = CACHE.name
-# A run's peak memory starts at its launcher's size, which AddressSanitizer's quarantine would swell.
+# A run's peak memory starts at its launcher's size, which ASan's quarantine would swell.
 os.environ["ASAN_OPTIONS"] = "quarantine_size_mb=4"
 STRICT = ["-Wall", "-Wextra", "-Werror"]
 
