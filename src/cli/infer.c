@@ -1,7 +1,5 @@
 /* The commands `ffwd infer` and `ffwd new`. */
 #include "cli/report.h"
-
-#include "text/escape.h"
 #include "text/json.h"
 #include "tools/new.h"
 

@@ -57,7 +57,7 @@ static bool is_a_word(const struct item *item) {
 }
 
 static bool starts_row(const struct item *item) {
-    return is_stated(item) && item->line->has_rows && item[-1].line != item->line;
+    return is_stated(item) && item->line->has_rows && item->follows_line_end;
 }
 
 static bool starts_edge(const struct item *item) {
@@ -77,19 +77,14 @@ static struct item *item_for_mark(const struct claiming *claiming, const char *r
         is_close &= mark.follows_closely && !string_is(mark.name, "gloss");
         if (!string_is(mark.name, "@")) continue;
         later = find_item(facts, variable_at(facts->arena, mark.argument), claiming->sentence);
-        if (later &&
-            (later == facts->item ? suits == starts_row || suits == starts_edge || !suits(later)
-                                  : !suits(later)))
-            later = NULL;
+        if (later && !suits(later)) later = NULL;
     }
     if (later && is_close) return later;
     struct item *named = claiming->named;
-    if (named && (named > facts->item || (suits != starts_row && suits != starts_edge)) &&
-        suits(named))
-        return named;
+    if (named && suits(named)) return named;
     if (later) return later;
     struct item *latest = NULL;
-    for (int i = suits == starts_row || suits == starts_edge; i < facts->items; i++) {
+    for (int i = 0; i < facts->items; i++) {
         struct item *item = &facts->item[i];
         bool takes_first = claiming->is_story || suits == starts_edge;
         if (!suits(item)) continue;
@@ -318,7 +313,7 @@ static bool goes_unused(const struct claiming *claiming, bool promises) {
 static void claim_tree(struct claiming *claiming) {
     struct facts *facts = claiming->facts;
     if (!look_up(facts->sentences->wording, "speaks of trees", claiming->marked)) return;
-    for (struct item *item = facts->item + 1; item < facts->item + facts->items; item++) {
+    for (struct item *item = facts->item; item < facts->item + facts->items; item++) {
         const char *rows = item->line->rows;
         if (!starts_edge(item) || !rows || !look_up(facts->sentences->wording, "one less", rows))
             continue;

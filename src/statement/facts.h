@@ -43,7 +43,8 @@ struct item {
     int sentence;
     int digits;
     bool is_word, is_real, is_indexed;
-    bool is_spare; /* the statement has no such item, but a sample may */
+    bool follows_line_end; /* it is the first of its line, and that is not the first line */
+    bool is_spare;         /* the statement has no such item, but a sample may */
     const char *layout_name;
 
     int form, count_reading, length_reading, low_reading, high_reading, letters_reading;

@@ -37,6 +37,7 @@ static struct item *add_item(struct shaping *shaping) {
     struct item *item =
         &facts->item[facts->is_cut && facts->items > 0 ? facts->items - 1 : facts->items++];
     *item = (struct item){.line = shaping->line, .sentence = shaping->sentence};
+    item->follows_line_end = item > facts->item && item[-1].line != item->line;
     facts->of[shaping->sentence].gave_fact = true;
     return item;
 }

@@ -96,7 +96,7 @@ static bool load_package(struct task *task, bool (*load)(struct loading *), stru
     if (task->arena.failed) return FAULT_NO_MEMORY(fault);
     if (loading.paths.count == 0) return refuse_package(&loading, "no files");
     for (size_t i = 0; i < loading.paths.count; i++) loading.paths.item[i] += skipped;
-    qsort((void *)loading.paths.item, loading.paths.count, sizeof(char *), compare_paths);
+    strings_sort(&loading.paths);
     task->files = (struct strings){0}; /* none of them means what it would in a folder of ours */
     return load(&loading) && (!task->arena.failed || FAULT_NO_MEMORY(fault));
 }
