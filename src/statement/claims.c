@@ -3,22 +3,25 @@
 
 #include <stdlib.h>
 
-static const char *const claim_marks[CLAIM_KINDS] = {[CLAIM_DISTINCT] = "distinct ",
-                                                     [CLAIM_SORTED] = "sorted ",
-                                                     [CLAIM_INCREASING] = "increasing ",
-                                                     [CLAIM_NONINCREASING] = "nonincreasing ",
-                                                     [CLAIM_DECREASING] = "decreasing ",
-                                                     [CLAIM_PERMUTATION] = "permutation ",
-                                                     [CLAIM_PRIME] = "prime ",
-                                                     [CLAIM_BALANCED] = "balanced ",
-                                                     [CLAIM_DISTINCT_ROWS] = "distinct rows",
-                                                     [CLAIM_TREE] = "tree ",
-                                                     [CLAIM_CONNECTED] = "connected ",
-                                                     [CLAIM_ACYCLIC] = "acyclic ",
-                                                     [CLAIM_DIRECTED] = "directed ",
-                                                     [CLAIM_NO_LOOPS] = "no loops",
-                                                     [CLAIM_NO_MULTIPLE_EDGES] =
-                                                         "no multiple edges"};
+static const char *const claim_marks[CLAIM_KINDS] = {
+    [CLAIM_DISTINCT] = "distinct ",
+    [CLAIM_SORTED] = "sorted ",
+    [CLAIM_INCREASING] = "increasing ",
+    [CLAIM_NONINCREASING] = "nonincreasing ",
+    [CLAIM_DECREASING] = "decreasing ",
+    [CLAIM_PERMUTATION] = "permutation ",
+    [CLAIM_PRIME] = "prime ",
+    [CLAIM_BALANCED] = "balanced ",
+    [CLAIM_UNPADDED] = "unpadded ",
+    [CLAIM_DISTINCT_CASES] = "distinct cases",
+    [CLAIM_DISTINCT_ROWS] = "distinct rows",
+    [CLAIM_TREE] = "tree ",
+    [CLAIM_CONNECTED] = "connected ",
+    [CLAIM_ACYCLIC] = "acyclic ",
+    [CLAIM_DIRECTED] = "directed ",
+    [CLAIM_NO_LOOPS] = "no loops",
+    [CLAIM_NO_MULTIPLE_EDGES] = "no multiple edges",
+};
 
 struct claiming {
     struct facts *facts;
@@ -29,17 +32,27 @@ struct claiming {
     struct item *named; /* the latest that the sentence has named so far, or NULL */
 };
 
-static struct claim *add_claim(struct claiming *claiming, enum claim_kind kind, struct item *item) {
-    struct facts *facts = claiming->facts;
+static struct claim *record_claim(struct facts *facts, struct claim claim) {
     facts->is_cut |= facts->claims == MOST_CLAIMS;
-    struct claim *claim =
-        &facts->claim[facts->claims < MOST_CLAIMS ? facts->claims++ : MOST_CLAIMS - 1];
-    *claim = (struct claim){.kind = kind,
-                            .item = item,
-                            .terms.sentence = claiming->sentence,
-                            .is_firm = claiming->is_firm && kind != CLAIM_DIRECTED};
-    facts->of[claiming->sentence].gave_fact = true;
-    return claim;
+    if (facts->claims < MOST_CLAIMS) facts->claims++;
+    facts->claim[facts->claims - 1] = claim;
+    return &facts->claim[facts->claims - 1];
+}
+
+/* A claim that the sentence makes outright. */
+static struct claim *add_claim(struct claiming *claiming, enum claim_kind kind, struct item *item) {
+    claiming->facts->of[claiming->sentence].gave_fact = true;
+    return record_claim(claiming->facts,
+                        (struct claim){.kind = kind,
+                                       .item = item,
+                                       .terms.sentence = claiming->sentence,
+                                       .is_firm = claiming->is_firm && kind != CLAIM_DIRECTED});
+}
+
+static void add_comparison(struct claiming *claiming, const char *left, enum relation relation,
+                           const char *right) {
+    add_claim(claiming, CLAIM_COMPARISON, NULL)->terms =
+        (struct comparison_of_terms){left, relation, right, claiming->sentence};
 }
 
 typedef bool item_test(const struct item *item);
@@ -56,6 +69,14 @@ static bool is_a_word(const struct item *item) {
     return item->is_word;
 }
 
+static bool is_a_tag(const struct item *item) {
+    return item->constant;
+}
+
+static bool starts_case(const struct item *item) {
+    return item->line->opens_block && item->follows_line_end;
+}
+
 static bool starts_row(const struct item *item) {
     return is_stated(item) && item->line->has_rows && item->follows_line_end;
 }
@@ -64,6 +85,24 @@ static bool starts_edge(const struct item *item) {
     if (!starts_row(item) || item->is_word) return false;
     return item->count ? string_is(item->count, "2")
                        : is_stated(item + 1) && item[1].line == item->line;
+}
+
+/* A tree comes as n-1 edges, or as n-1 parents. */
+static bool may_be_tree(const struct claiming *claiming, const struct item *item) {
+    const char *count = starts_row(item) ? item->line->rows : item->count;
+    return count && look_up(claiming->facts->sentences->wording, "one less", count);
+}
+
+/* The latest such by the end of the sentence, or else the first. Edges win over parents. */
+static struct item *find_tree(const struct claiming *claiming) {
+    struct facts *facts = claiming->facts;
+    struct item *found = NULL;
+    for (struct item *item = facts->item; item < facts->item + facts->items; item++) {
+        bool is_nearer = !claiming->is_story && item->sentence <= claiming->sentence;
+        if (found && starts_edge(found) && !starts_edge(item)) continue;
+        if (may_be_tree(claiming, item) && (!found || is_nearer)) found = item;
+    }
+    return found;
 }
 
 /* A mark is of the item that it precedes closely, or that the sentence has named, or that it
@@ -119,48 +158,104 @@ static void add_letters(struct claiming *claiming, struct mark mark, const char 
     facts->of[claiming->sentence].gave_fact = true;
 }
 
-static void add_remainder(struct claiming *claiming, struct item *item, const char *divisor,
+static void add_remainder(struct claiming *claiming, const char *rest, const char *divisor,
                           const char *remainder) {
-    struct claim *claim = add_claim(claiming, CLAIM_COMPARISON, NULL);
+    const struct item *item = item_for_mark(claiming, rest, is_stated);
     const char *name = item && item->name ? item->name : "_";
-    claim->terms.left = string_format(
-        claiming->facts->arena, strpbrk(divisor, "+-*/") ? "@%s%%(%s)" : "@%s%%%s", name, divisor);
-    claim->terms.relation = EQUAL;
-    claim->terms.right = remainder;
+    const char *format = strpbrk(divisor, "+-*/") ? "@%s%%(%s)" : "@%s%%%s";
+    add_comparison(claiming, string_format(claiming->facts->arena, format, name, divisor), EQUAL,
+                   remainder);
 }
 
-static void take_property(struct claiming *claiming, struct mark mark, const char *rest) {
-    struct item *item = item_for_mark(claiming, rest, is_stated);
-    if (claiming->is_story && !claiming->is_firm) return;
-    if (string_is(mark.name, "even")) add_remainder(claiming, item, "2", "0");
-    if (string_is(mark.name, "odd")) add_remainder(claiming, item, "2", "1");
-    if (string_is(mark.name, "multiple")) add_remainder(claiming, item, mark.argument, "0");
-    if (string_is(mark.name, "unpadded") && item && (item->is_word || item->count))
-        add_claim(claiming, CLAIM_COMPARISON, NULL)->terms = (struct comparison_of_terms){
-            string_format(claiming->facts->arena, "@%s[1]", item->name ? item->name : "_"), UNEQUAL,
-            "\"0\"", claiming->sentence};
-    if (string_is(mark.name, "has"))
-        add_claim(claiming, CLAIM_HAS, item_for_mark(claiming, rest, has_several_values))
-            ->terms.right = mark.argument;
-    if (string_is(mark.name, "first") && item_for_mark(claiming, rest, is_a_word))
-        item_for_mark(claiming, rest, is_a_word)->first_letters = mark.argument;
-    for (; item; item = next_alike(claiming, item)) {
-        if (string_is(mark.name, "least")) item->least = mark.argument;
-        if (string_is(mark.name, "real")) item->is_real = true;
-        if (string_is(mark.name, "digits"))
-            item->digits = (int)FFWD_MIN(strtol(mark.argument, NULL, 10), 9);
-    }
+static void take_even(struct claiming *claiming, const char *argument, const char *rest) {
+    (void)argument;
+    add_remainder(claiming, rest, "2", "0");
 }
+
+static void take_odd(struct claiming *claiming, const char *argument, const char *rest) {
+    (void)argument;
+    add_remainder(claiming, rest, "2", "1");
+}
+
+static void take_multiple(struct claiming *claiming, const char *divisor, const char *rest) {
+    add_remainder(claiming, rest, divisor, "0");
+}
+
+/* A number among a list's, or a quoted letter among a word's. */
+static void take_member(struct claiming *claiming, const char *member, const char *rest) {
+    item_test *suits = *member == '"' ? is_a_word : has_several_values;
+    add_claim(claiming, CLAIM_HAS, item_for_mark(claiming, rest, suits))->terms.right = member;
+}
+
+static void take_some_choice(struct claiming *claiming, const char *tag, const char *rest) {
+    struct item *item = item_for_mark(claiming, rest, is_a_tag);
+    add_claim(claiming, CLAIM_SOME_CHOICE, item)->terms.right = tag;
+}
+
+/* The latest word is as long as the one before it. */
+static void take_equal_lengths(struct claiming *claiming, const char *argument, const char *rest) {
+    (void)argument;
+    (void)rest;
+    struct facts *facts = claiming->facts;
+    struct item *latest = NULL;
+    struct item *earlier = NULL;
+    for (struct item *item = facts->item; item < facts->item + facts->items; item++) {
+        if (!item->is_word || item->sentence > claiming->sentence) continue;
+        earlier = latest;
+        latest = item;
+    }
+    bool are_single = earlier && !has_several_values(earlier) && !has_several_values(latest);
+    if (!are_single || !earlier->name) {
+        facts->of[claiming->sentence].is_unused = true;
+        return;
+    }
+    latest->length = string_format(facts->arena, "abs(@%s)", earlier->name);
+    facts->of[claiming->sentence].gave_fact = true;
+}
+
+static void take_first_letters(struct claiming *claiming, const char *count, const char *rest) {
+    struct item *word = item_for_mark(claiming, rest, is_a_word);
+    if (word) word->first_letters = count;
+}
+
+static void take_least(struct claiming *claiming, const char *least, const char *rest) {
+    struct item *item = item_for_mark(claiming, rest, is_stated);
+    for (; item; item = next_alike(claiming, item)) item->least = least;
+}
+
+static void take_real(struct claiming *claiming, const char *argument, const char *rest) {
+    (void)argument;
+    struct item *item = item_for_mark(claiming, rest, is_stated);
+    for (; item; item = next_alike(claiming, item)) item->is_real = true;
+}
+
+static void take_digits(struct claiming *claiming, const char *digits, const char *rest) {
+    enum { MOST_DIGITS = 9 };
+    struct item *item = item_for_mark(claiming, rest, is_stated);
+    for (; item; item = next_alike(claiming, item))
+        item->digits = (int)FFWD_MIN(strtol(digits, NULL, 10), MOST_DIGITS);
+}
+
+/* The story's own are believed only where it guarantees them. */
+static const struct {
+    const char *name;
+    void (*take)(struct claiming *claiming, const char *argument, const char *rest);
+} properties[] = {{"even", take_even},           {"odd", take_odd},
+                  {"multiple", take_multiple},   {"has", take_member},
+                  {"some", take_some_choice},    {"equal", take_equal_lengths},
+                  {"first", take_first_letters}, {"least", take_least},
+                  {"real", take_real},           {"digits", take_digits}};
 
 static item_test *test_for(enum claim_kind kind) {
     if (kind >= CLAIM_TREE) return starts_edge;
     if (kind == CLAIM_DISTINCT_ROWS) return starts_row;
     if (kind == CLAIM_BALANCED) return is_a_word;
-    return kind == CLAIM_PRIME ? is_stated : has_several_values;
+    if (kind == CLAIM_DISTINCT_CASES) return starts_case;
+    if (kind == CLAIM_PRIME || kind == CLAIM_UNPADDED) return is_stated;
+    return has_several_values;
 }
 
-/* "Three distinct integers a, b and c" differ from each other. False if it names no such numbers.
- */
+/* "Three distinct integers a, b and c" differ from each other. False if it names none. */
 static bool claim_unequal_numbers(struct claiming *claiming, const char *rest) {
     struct facts *facts = claiming->facts;
     struct strings earlier = {0};
@@ -170,8 +265,7 @@ static bool claim_unequal_numbers(struct claiming *claiming, const char *rest) {
             find_item(facts, variable_at(facts->arena, mark.argument), claiming->sentence);
         if (!item || item->count || item->is_word) break;
         for (size_t i = 0; i < earlier.count; i++)
-            add_claim(claiming, CLAIM_COMPARISON, NULL)->terms = (struct comparison_of_terms){
-                earlier.item[i], UNEQUAL, mark.argument, claiming->sentence};
+            add_comparison(claiming, earlier.item[i], UNEQUAL, mark.argument);
         strings_add(facts->arena, &earlier, mark.argument);
     }
     return earlier.count > 1;
@@ -188,6 +282,8 @@ static void take_guarantee(struct claiming *claiming, enum claim_kind kind, cons
     struct facts *facts = claiming->facts;
     struct item *item = item_for_mark(claiming, rest, test_for(kind));
     bool is_of_graph = kind >= CLAIM_TREE;
+    if (kind == CLAIM_TREE && find_tree(claiming)) item = find_tree(claiming);
+    if (kind == CLAIM_UNPADDED && claiming->is_story) return;
     if (kind == CLAIM_DIRECTED && is_marked_anywhere(facts->sentences, "{undirected}")) return;
     bool is_given = look_up(facts->sentences->wording, "is given", claiming->marked);
     if (claiming->is_story && !claiming->is_firm && !is_of_graph && !is_given) return;
@@ -205,7 +301,10 @@ static void take_guarantee(struct claiming *claiming, enum claim_kind kind, cons
     if (kind == CLAIM_DISTINCT && claim_unequal_numbers(claiming, rest)) return;
     bool is_only_a_noun = !item && (kind == CLAIM_PERMUTATION || kind == CLAIM_BALANCED) &&
                           strstr(claiming->marked, "{line}");
-    if (!is_only_a_noun) add_claim(claiming, kind, item);
+    if (is_only_a_noun) return;
+    /* "The length of the permutation" leaves open which later list that is, if any. */
+    bool is_foretold = kind == CLAIM_PERMUTATION && item && item->sentence > claiming->sentence;
+    add_claim(claiming, kind, item)->is_firm &= !is_foretold;
 }
 
 static void read_marks_of_claims(struct claiming *claiming) {
@@ -219,7 +318,9 @@ static void read_marks_of_claims(struct claiming *claiming) {
             continue;
         }
         if (string_is(mark.name, "letters")) add_letters(claiming, mark, rest);
-        take_property(claiming, mark, rest);
+        for (size_t i = 0; claiming->is_firm && i < FFWD_COUNT(properties); i++)
+            if (string_is(mark.name, properties[i].name))
+                properties[i].take(claiming, mark.argument, rest);
         const char *whole = string_format(facts->arena, "%s %s", mark.name, mark.argument);
         for (enum claim_kind kind = CLAIM_DISTINCT; kind < CLAIM_KINDS; kind++)
             if (claim_marks[kind] && string_is(whole, claim_marks[kind]))
@@ -256,9 +357,31 @@ static bool is_of_an_index(struct facts *facts, const struct comparison_of_terms
     return false;
 }
 
+/* As p = x/y is, where the input has no p. A bound on p would still go unused. */
+static bool is_a_definition(struct facts *facts, const struct comparison_of_terms *terms) {
+    if (terms->relation != EQUAL || !is_lone_variable(terms->left)) return false;
+    struct variable variable = variable_at(facts->arena, terms->left);
+    for (int i = 0; i < facts->items; i++)
+        if (facts->item[i].name && string_is(facts->item[i].name, variable.name)) return false;
+    return strlen(variable.name) != 2 && strchr(terms->right, '@');
+}
+
 /* Such a bound serves only where an item has none of its own. */
 static bool is_of_no_name(const char *term) {
     return string_is(term, "@_") || string_is(term, "abs(@_)");
+}
+
+static bool fixes_a_number(const struct comparison_of_terms *terms) {
+    return terms->relation == EQUAL && is_lone_variable(terms->left) && !strchr(terms->left, '[');
+}
+
+/* n = 1 is both ends of a range. */
+static void split_equality(struct facts *facts, struct claim *claim) {
+    claim->terms.relation = AT_MOST;
+    struct claim reverse = *claim;
+    reverse.terms.left = claim->terms.right;
+    reverse.terms.right = claim->terms.left;
+    record_claim(facts, reverse);
 }
 
 static void read_comparisons(struct claiming *claiming) {
@@ -267,7 +390,7 @@ static void read_comparisons(struct claiming *claiming) {
         const struct comparison_of_terms *terms = &facts->sentences->comparison[i];
         if (terms->sentence != claiming->sentence) continue;
         facts->of[claiming->sentence].gave_fact = true;
-        if (is_of_an_index(facts, terms)) continue;
+        if (is_of_an_index(facts, terms) || is_a_definition(facts, terms)) continue;
         enum claim_kind kind = kind_of_comparison(facts, terms);
         if (kind != CLAIM_COMPARISON && !claiming->is_firm) continue;
         struct item *item = NULL;
@@ -278,6 +401,7 @@ static void read_comparisons(struct claiming *claiming) {
         struct claim *claim = add_claim(claiming, kind, item);
         claim->terms = *terms;
         claim->is_firm &= !is_vague;
+        if (claim->is_firm && fixes_a_number(terms)) split_equality(facts, claim);
     }
 }
 
@@ -305,7 +429,7 @@ static bool goes_unused(const struct claiming *claiming, bool promises) {
     bool gave_fact = claiming->facts->of[claiming->sentence].gave_fact;
     if (claiming->is_story) return promises && !gave_fact;
     if (look_up(wording, "restricts", reword(wording, "glosses", claiming->marked))) return true;
-    if (gave_fact) return false;
+    if (gave_fact) return look_up(wording, "part without a mark", claiming->marked);
     return promises || !look_up(wording, "harmless", claiming->marked);
 }
 
@@ -314,12 +438,10 @@ static void claim_tree(struct claiming *claiming) {
     struct facts *facts = claiming->facts;
     if (!look_up(facts->sentences->wording, "speaks of trees", claiming->marked)) return;
     for (struct item *item = facts->item; item < facts->item + facts->items; item++) {
-        const char *rows = item->line->rows;
-        if (!starts_edge(item) || !rows || !look_up(facts->sentences->wording, "one less", rows))
-            continue;
-        bool gave_fact = facts->of[claiming->sentence].gave_fact;
-        add_claim(claiming, CLAIM_TREE, item)->is_firm = false;
-        facts->of[claiming->sentence].gave_fact = gave_fact;
+        if (!starts_edge(item) || !may_be_tree(claiming, item)) continue;
+        record_claim(
+            facts,
+            (struct claim){.kind = CLAIM_TREE, .item = item, .terms.sentence = claiming->sentence});
     }
 }
 
@@ -337,6 +459,6 @@ void read_claims(struct facts *facts) {
         if (!is_of_some_tests) read_marks_of_claims(&claiming);
         if (!is_of_some_tests || facts->of[i].points > 0) read_comparisons(&claiming);
         claim_tree(&claiming);
-        facts->of[i].is_unused = goes_unused(&claiming, promises);
+        facts->of[i].is_unused |= goes_unused(&claiming, promises);
     }
 }

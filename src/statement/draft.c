@@ -94,6 +94,12 @@ static const char *write_digits(struct draft *draft, const struct item *item) {
     return string_format(&draft->arena, " digits %d", item->digits ? item->digits : USUAL_DIGITS);
 }
 
+/* Whether each vertex from the second has an earlier one for its parent, which makes a tree. */
+static bool has_earlier_parents(const struct item *item, const char *range) {
+    if (item->first_index && string_is(item->first_index, "2")) return string_is(range, "1..i-1");
+    return !item->first_index && string_is(range, "1..i");
+}
+
 static const char *write_field(struct draft *draft, const struct item *item) {
     struct ffwd_arena *arena = &draft->arena;
     if (item->constant)
@@ -109,6 +115,9 @@ static const char *write_field(struct draft *draft, const struct item *item) {
     if (count && (draft->uses_index || item->first_index))
         count = with_index(draft, count, item->first_index);
     draft->uses_index = row_uses_index || (!count && draft->uses_index);
+    draft->has_parents |= has_earlier_parents(item, range) && use_claim(draft, CLAIM_TREE, item);
+    bool is_a_list_of_digits = count && item->letters;
+    if (!is_a_list_of_digits) use_claim(draft, CLAIM_UNPADDED, item);
     const char *digits = write_digits(draft, item);
     return string_format(arena, "%s%s in %s%s%s", item->layout_name,
                          count ? string_format(arena, "[%s]", count) : "", range, digits,
@@ -122,9 +131,12 @@ static const char *write_comparison(struct draft *draft, const struct claim *cla
     place.sentence = claim->terms.sentence;
     const char *left = write_term(draft, claim->terms.left, place);
     const char *right = write_term(draft, claim->terms.right, place);
-    return left && right
-               ? string_format(&draft->arena, "%s %s %s", left, signs[claim->terms.relation], right)
-               : NULL;
+    if (!left || !right) return NULL;
+    if (word_of_letter(draft, claim->terms.left, place.sentence) && is_one_digit(right))
+        right = string_format(&draft->arena, "\"%s\"", right);
+    if (word_of_letter(draft, claim->terms.right, place.sentence) && is_one_digit(left))
+        left = string_format(&draft->arena, "\"%s\"", left);
+    return string_format(&draft->arena, "%s %s %s", left, signs[claim->terms.relation], right);
 }
 
 static bool has_call(const struct claim *claim, const char *call) {
@@ -148,6 +160,21 @@ static const char *write_membership(struct draft *draft, const struct claim *cla
     return string_format(&draft->arena, "count(%s, %s) >= 1", list->layout_name, value);
 }
 
+/* The rule for a guarantee that no field can state, if it belongs after the line; or NULL. */
+static const char *write_guarantee(struct draft *draft, const struct claim *claim,
+                                   const struct line *line, enum setting_of_term setting) {
+    const struct item *item = claim->item;
+    if (!item || !is_present(item)) return NULL;
+    if (claim->kind == CLAIM_UNPADDED && item->line == line && setting == IN_ROW)
+        return string_format(&draft->arena, is_read_as_word(item) ? "%s[1] != \"0\"" : "%s[1] != 0",
+                             item->layout_name);
+    if (setting != AFTER_ROWS) return NULL;
+    if (claim->kind == CLAIM_HAS && item->line == line) return write_membership(draft, claim);
+    if (claim->kind == CLAIM_SOME_CHOICE && item->line->owner == line)
+        return string_format(&draft->arena, "times(%s) >= 1", claim->terms.right);
+    return NULL;
+}
+
 /* The comparisons that no range has taken. With no line, those over all cases. */
 static void write_rules(struct draft *draft, const struct line *line,
                         enum setting_of_term setting) {
@@ -155,10 +182,7 @@ static void write_rules(struct draft *draft, const struct line *line,
         struct claim *claim = &draft->facts->claim[i];
         if (!claim->is_adopted || claim->is_used || draft->facts->of[claim->terms.sentence].points)
             continue;
-        const char *rule = NULL;
-        if (claim->kind == CLAIM_HAS && claim->item && claim->item->line == line &&
-            setting == AFTER_ROWS)
-            rule = write_membership(draft, claim);
+        const char *rule = write_guarantee(draft, claim, line, setting);
         const struct item *last = claim->kind == CLAIM_COMPARISON && claim->is_firm
                                       ? last_item_in(draft, &claim->terms)
                                       : NULL;
@@ -229,7 +253,7 @@ static const char *write_graph(struct draft *draft, const struct item *end) {
     bool is_acyclic = use_claim(draft, CLAIM_ACYCLIC, end);
     bool is_directed = use_claim(draft, CLAIM_DIRECTED, end);
     const char *distinct = use_claim(draft, CLAIM_DISTINCT_ROWS, end) ? " distinct" : "";
-    if (use_claim(draft, CLAIM_TREE, end))
+    if (!draft->has_parents && use_claim(draft, CLAIM_TREE, end))
         return string_format(&draft->arena, " tree(%s)", write_vertices(draft, end));
     if (!has_no_loops && !has_no_repeats && !is_connected && !is_acyclic) return distinct;
     if (is_directed && is_connected)
@@ -246,11 +270,13 @@ static void write_line(struct draft *draft, const struct line *line) {
     const char *blocks = line->opens_block || line->block_reading >= FIRST_CANDIDATE
                              ? write_count(draft, line->blocks, line->block_reading, first)
                              : NULL;
+    if (blocks && use_claim(draft, CLAIM_DISTINCT_CASES, first))
+        blocks = string_format(&draft->arena, "%s distinct", blocks);
     if (blocks) begin_block(draft, "repeat ", blocks);
     const char *rows = write_count(draft, line->rows, line->rows_reading, first);
     size_t head = draft->lines.count;
     if (rows) begin_block(draft, "repeat ", "");
-    draft->uses_index = false;
+    draft->uses_index = draft->has_parents = false;
     write_row(draft, line, !rows && !blocks);
     if (rows && draft->lines.count == head + 1) {
         draft->lines.item[--draft->lines.count] = NULL;

@@ -10,8 +10,9 @@ struct draft {
     struct strings lines;
     struct strings doubts;
     int depth;
-    bool is_void;    /* some reading needs what the statement does not give */
-    bool uses_index; /* a term that was written names its own row or element */
+    bool is_void;     /* some reading needs what the statement does not give */
+    bool uses_index;  /* a term that was written names its own row or element */
+    bool has_parents; /* the present row gives a tree by each vertex's parent, and not by edges */
     struct ffwd_arena arena;
 };
 
@@ -36,6 +37,9 @@ bool is_present(const struct item *item);
 /* A name on the place's own line is nearer than any other of that name. NULL if it is no item. */
 const struct item *item_at_place(struct draft *draft, struct variable variable,
                                  struct term_place place);
+bool is_one_digit(const char *term);
+/* The word of which the term is one letter, as s_i may be; or NULL. */
+const struct item *word_of_letter(struct draft *draft, const char *term, int sentence);
 /* In the layout's notation. NULL if it names what is not known at that place. */
 const char *write_term(struct draft *draft, const char *term, struct term_place place);
 /* Of a list, or of a line's rows, in its reading. NULL if there is just one. */

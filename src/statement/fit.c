@@ -180,6 +180,9 @@ static void doubt_shape(struct fitting *fitting) {
             !item->count && item->count_reading >= FIRST_CANDIDATE && !item->is_indexed;
         if (has_new_rows || has_new_count)
             add_doubt(fitting, "only the samples show more than one", name);
+        bool has_named_length = item->is_word && item->length && strchr(item->length, '@');
+        if (has_named_length && item->length_reading == COUNT_NONE && is_read_as_word(item))
+            add_doubt(fitting, "the samples do not have the stated length of", name);
         if (!moved_to_rows) doubt_count(fitting, &item->count_reading, item->count, name);
         doubt_count(fitting, &line->rows_reading, line->rows, name);
         doubt_count(fitting, &line->block_reading, line->blocks, name);

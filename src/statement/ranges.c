@@ -120,6 +120,35 @@ static void gather_bounds(struct bounding *bounding, const struct item *subject,
     }
 }
 
+static bool is_part_of(struct draft *draft, const struct item *item,
+                       const struct comparison_of_terms *terms) {
+    const char *whole = terms->left;
+    if (is_lone_variable(whole) || strpbrk(whole, "-/%")) return false;
+    for (const char *at = whole; (at = strchr(at, '@')); at = end_of_variable(at)) {
+        bool is_length = at - whole >= 4 && string_starts(at - strlen("abs("), "abs(");
+        const char *part =
+            string_format(&draft->arena, "%.*s", (int)(end_of_variable(at) - at), at);
+        if (is_length == is_read_as_word(item) && stands_for(draft, part, terms->sentence, item))
+            return true;
+    }
+    return false;
+}
+
+/* What bounds a sum or a product also bounds its parts. It is still needed as a rule. */
+static void gather_bounds_of_wholes(struct bounding *bounding) {
+    struct draft *draft = bounding->draft;
+    for (int i = 0; i < draft->facts->claims; i++) {
+        const struct claim *claim = &draft->facts->claim[i];
+        const struct comparison_of_terms *terms = &claim->terms;
+        if (claim->kind != CLAIM_COMPARISON || !claim->is_firm || terms->relation > LESS) continue;
+        if (draft->facts->of[terms->sentence].points || !is_part_of(draft, bounding->item, terms))
+            continue;
+        struct term_place place = {IN_RANGE, bounding->item, terms->sentence, 0};
+        const char *bound = write_term(draft, terms->right, place);
+        if (bound) add_bound(bounding, bound, 0);
+    }
+}
+
 static const char *stated_end(struct draft *draft, const struct item *item, bool is_high) {
     struct bounding bounding = {
         .draft = draft, .item = item, .is_high = is_high, .steps_left = MOST_STEPS};
@@ -129,6 +158,7 @@ static const char *stated_end(struct draft *draft, const struct item *item, bool
     bounding.takes_story = true;
     if (bounding.bounds.count == 0 && !item->least) gather_bounds(&bounding, item, 0, 0);
     if (bounding.bounds.count == 0 && is_high) gather_bounds(&bounding, item, 0, 0);
+    if (bounding.bounds.count == 0 && is_high) gather_bounds_of_wholes(&bounding);
     if (bounding.bounds.count == 0 && use_claim(draft, CLAIM_PERMUTATION, item))
         return is_high ? write_count(draft, item->count, item->count_reading, item) : "1";
     if (bounding.bounds.count == 0 && !is_high && item->least) return item->least;
@@ -178,6 +208,23 @@ const char *write_end(struct draft *draft, const struct item *item, bool is_high
     return end ? end : "0";
 }
 
+/* As a-z is in "lowercase letters from a to j". */
+static bool is_narrowed(const char *piece, const char *pieces) {
+    if (!string_is(piece, "a-z") && !string_is(piece, "A-Z") && !string_is(piece, "0-9"))
+        return false;
+    for (const char *at = pieces + 1; (at = strchr(at, '-')); at++) {
+        bool is_inside = at[-1] >= piece[0] && at[1] > at[-1] && at[1] <= piece[2];
+        if (is_inside && !string_starts(at - 1, piece)) return true;
+    }
+    return false;
+}
+
+static bool is_in_a_range(char letter, const char *pieces) {
+    for (const char *at = pieces + 1; (at = strchr(at, '-')); at++)
+        if (at[-1] != '\n' && at[-1] <= letter && letter <= at[1]) return true;
+    return false;
+}
+
 /* The pieces, one a line, as a set: with no piece twice, and a hyphen last. */
 static const char *join_letters(struct ffwd_arena *arena, const char *pieces) {
     const char *set = "";
@@ -185,9 +232,8 @@ static const char *join_letters(struct ffwd_arena *arena, const char *pieces) {
     for (const char *at = pieces; *at; at += strspn(at, "\n")) {
         const char *piece = string_format(arena, "%.*s", (int)strcspn(at, "\n"), at);
         at += strlen(piece);
-        bool is_in_range =
-            !piece[0] || (!piece[1] && ((strstr(pieces, "a-z") && *piece >= 'a' && *piece <= 'z') ||
-                                        (strstr(pieces, "A-Z") && *piece >= 'A' && *piece <= 'Z')));
+        bool is_in_range = !piece[0] || (!piece[1] && is_in_a_range(*piece, pieces));
+        if (is_narrowed(piece, pieces)) continue;
         if (string_is(piece, "-"))
             has_hyphen = true;
         else if (!strstr(set, piece) && !is_in_range && (unsigned char)*piece < 0x7f)
@@ -196,12 +242,36 @@ static const char *join_letters(struct ffwd_arena *arena, const char *pieces) {
     return string_format(arena, "%s%s", set, has_hyphen ? "-" : "");
 }
 
+/* The digit that bounds each letter of the word on one side, as in 0 <= s_i <= 1; or NULL. */
+static const char *bound_of_letters(struct draft *draft, const struct item *word, bool is_high) {
+    for (int i = 0; i < draft->facts->claims; i++) {
+        struct claim *claim = &draft->facts->claim[i];
+        const struct comparison_of_terms *terms = &claim->terms;
+        if (claim->kind != CLAIM_COMPARISON || terms->relation != AT_MOST) continue;
+        const char *own = is_high ? terms->left : terms->right;
+        const char *digit = is_high ? terms->right : terms->left;
+        if (!is_one_digit(digit) || word_of_letter(draft, own, terms->sentence) != word) continue;
+        if (!is_running(own)) continue;
+        claim->is_used = true;
+        return digit;
+    }
+    return NULL;
+}
+
+static const char *stated_letters(struct draft *draft, const struct item *word) {
+    const char *high = bound_of_letters(draft, word, true);
+    if (!high) return word->letters;
+    const char *low = bound_of_letters(draft, word, false);
+    if (!low) low = "0";
+    return string_format(&draft->arena, *high - *low > 1 ? "%s-%s" : "%s%s", low, high);
+}
+
 const char *write_letters(struct draft *draft, const struct item *item) {
     static const char *const guesses[] = {
         "01", "0-9", "a-z", "A-Z", "a-z\nA-Z", "*", "*0-9", "*a-z\nA-Z\n0-9", "*a-z\nA-Z\n0-9\n "};
     int guess = item->letters_reading - LETTERS_AS_STATED - 1;
     const char *pieces = "!\n#-~";
-    if (item->letters_reading == LETTERS_AS_STATED) pieces = item->letters;
+    if (item->letters_reading == LETTERS_AS_STATED) pieces = stated_letters(draft, item);
     if (guess >= 0) pieces = (size_t)guess < FFWD_COUNT(guesses) ? guesses[guess] : NULL;
     if (pieces && *pieces == '*')
         pieces = string_format(&draft->arena, "%s%s", draft->sample_letters, pieces + 1);

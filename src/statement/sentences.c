@@ -9,6 +9,17 @@ static bool starts_sentence(const char *at) {
     return isupper((unsigned char)*at) || *at == '$' || *at == '(';
 }
 
+/* As the last point of "..." and of "i.e." does. */
+static bool ends_abbreviation(const char *text, const char *point) {
+    static const char *const stems[] = {".", "i.e", "i. e", "e.g", "e. g"};
+    for (size_t i = 0; i < FFWD_COUNT(stems); i++) {
+        size_t length = strlen(stems[i]);
+        if ((size_t)(point - text) >= length && string_starts(point - length, stems[i]))
+            return true;
+    }
+    return false;
+}
+
 /* A line that goes on in lower case was only wrapped. */
 static size_t length_of_sentence(const char *text) {
     bool is_in_formula = false;
@@ -16,7 +27,7 @@ static size_t length_of_sentence(const char *text) {
     for (; *at; at++) {
         if (*at == '$') is_in_formula = !is_in_formula;
         if (*at == '\n' && (at == text || !islower((unsigned char)at[1]) || at[-1] == '.')) break;
-        bool is_full_stop = *at == '.' && (at == text || at[-1] != '.');
+        bool is_full_stop = *at == '.' && !ends_abbreviation(text, at);
         if (!is_in_formula && is_full_stop && at[1] == ' ' &&
             starts_sentence(at + 1 + strspn(at + 1, " ")))
             return (size_t)(at + 1 - text);

@@ -85,6 +85,19 @@ static const char *write_variable(struct draft *draft, struct variable variable,
         draft, string_format(&draft->arena, "@%c*@%c", variable.name[0], variable.name[1]), place);
 }
 
+bool is_one_digit(const char *term) {
+    return isdigit((unsigned char)term[0]) && !term[1];
+}
+
+const struct item *word_of_letter(struct draft *draft, const char *term, int sentence) {
+    if (!is_lone_variable(term)) return NULL;
+    struct variable variable = variable_at(&draft->arena, term);
+    const struct item *item = find_item(draft->facts, variable, sentence);
+    if (!item || item->form != AS_WORD || item->subscript || !*variable.subscript) return NULL;
+    bool is_a_whole_word = item->is_word && item->is_indexed && !item->length;
+    return is_a_whole_word ? NULL : item;
+}
+
 static bool is_length_of_word(struct draft *draft, const char *at, struct term_place place) {
     if (!string_starts(at, "abs(@")) return false;
     const struct item *item =

@@ -43,6 +43,20 @@ PHRASES = [
      "repeat t\n  l in 1..98, r in l+1..99\nend\nrequire sum(r) <= 200"),
     (N + 'Each of the next $n$ lines contains a query, "1 x" or "2 l r" '
      r"($1 \le x \le 9$, $1 \le l \le r \le n$).", "2/1 5/2 1 2", "    2, l in 1..n, r in l..n"),
+    (N + r"The next line contains $n-1$ integers $p_2, \dots, p_n$ ($1 \le p_i < i$). They form a "
+     "tree.", "3/1 2", "p[i = 2..n] in 1..i-1"),
+    (N + "In hacks, $n$ must be less than $50$.", "2", "n in 1..100"),
+    (WORD + " of lowercase letters. It has at least one 'a'.", "2/ab",
+     'require count(s, "a") >= 1'),
+    (WORD + " of lowercase letters from 'a' to 'j'.", "2/ab", 's[n] of "a-j"'),
+    (WORD + " of digits from $1$ to $6$.", "2/16", 's[n] of "1-6"'),
+    (WORD + " of digits, without leading zeros.", "2/10", 'require s[1] != "0"'),
+    (WORD + r" ($0 \le s_i \le 2$).", "2/02", 's[n] of "0-2"'),
+    (WORD + " of lowercase letters and question marks.", "2/a?", 's[n] of "a-z?"'),
+    (r"The only line contains integers $x$ and $y$ ($x \ge 1$, $y \ge 1$, $x \cdot y \le 50$).",
+     "2 3", "x in 1..50, y in 1..50\nrequire x*y <= 50"),
+    (LIST + "The sum of all $a_i$ is even.", "2/1 3", "require sum(a)%2 == 0"),
+    (EDGES + "Each road connects two different cities.", "2 1/1 2", "repeat m graph(n) simple"),
     (N + r"For 30 points, $n \le 10$.", "20", "subtask small 30: n <= 10"),
 ]
 
