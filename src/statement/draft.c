@@ -1,20 +1,6 @@
 /* Writes the lines, repeats, rules and subtasks of a draft. */
 #include "statement/draft.h"
 
-#include <stdio.h>
-
-enum { LONGEST_DOUBT = 300 };
-
-void draft_doubt(struct draft *draft, const char *format, ...) {
-    char text[LONGEST_DOUBT];
-    va_list arguments;
-    va_start(arguments, format);
-    (void)vsnprintf(text, sizeof text, format, arguments);
-    va_end(arguments);
-    if (!strings_have(&draft->doubts, text))
-        strings_add(&draft->arena, &draft->doubts, string_format(&draft->arena, "%s", text));
-}
-
 static void put_line(struct draft *draft, const char *start, const char *rest) {
     strings_add(&draft->arena, &draft->lines,
                 string_format(&draft->arena, "%*s%s%s", 2 * draft->depth, "", start, rest));
@@ -90,7 +76,9 @@ static const char *write_digits(struct draft *draft, const struct item *item) {
     enum { USUAL_DIGITS = 9 };
     if (item->form != AS_REAL) return use_claim(draft, CLAIM_PRIME, item) ? " prime" : "";
     if (!item->digits)
-        draft_doubt(draft, "the digits of %s after its point are a guess", item->layout_name);
+        doubts_add(&draft->doubts, item,
+                   string_format(&draft->arena, "the digits of %s after its point are a guess",
+                                 item->layout_name));
     return string_format(&draft->arena, " digits %d", item->digits ? item->digits : USUAL_DIGITS);
 }
 
@@ -106,7 +94,9 @@ static const char *write_field(struct draft *draft, const struct item *item) {
         return string_format(arena,
                              item->constant[strspn(item->constant, "0123456789")] ? "\"%s\"" : "%s",
                              item->constant);
-    if (item->is_spare) draft_doubt(draft, "only the samples show %s", item->layout_name);
+    if (item->is_spare)
+        doubts_add(&draft->doubts, item,
+                   string_format(&draft->arena, "only the samples show %s", item->layout_name));
     const char *count = write_count(draft, item->count, item->count_reading, item);
     if (is_read_as_word(item)) return write_word(draft, item, count);
     bool row_uses_index = draft->uses_index;
@@ -215,6 +205,7 @@ static void write_items(struct draft *draft, const struct line *line, bool may_j
         } else {
             put_line(draft, field, "");
         }
+        draft->line_of[item - facts->item] = draft->lines.count;
         joins = line->form != LINE_SPLIT;
     }
     write_rules(draft, line, IN_ROW);
@@ -257,7 +248,7 @@ static const char *write_graph(struct draft *draft, const struct item *end) {
         return string_format(&draft->arena, " tree(%s)", write_vertices(draft, end));
     if (!has_no_loops && !has_no_repeats && !is_connected && !is_acyclic) return distinct;
     if (is_directed && is_connected)
-        draft_doubt(draft, "connected does not say which way the edges lead");
+        doubts_add(&draft->doubts, end, "connected does not say which way the edges lead");
     return string_format(
         &draft->arena, "%s graph(%s)%s%s%s%s", distinct, write_vertices(draft, end),
         has_no_loops || has_no_repeats ? " simple" : "", is_connected ? " connected" : "",

@@ -2,13 +2,14 @@
 #ifndef FFWD_STATEMENT_DRAFT_H
 #define FFWD_STATEMENT_DRAFT_H
 
-#include "statement/facts.h"
+#include "statement/doubts.h"
 
 struct draft {
     struct facts *facts;
     const char *sample_letters; /* all that occur in the samples, but for digits and blanks */
     struct strings lines;
-    struct strings doubts;
+    size_t line_of[MOST_ITEMS]; /* each item's, from 1; 0 if it is absent */
+    struct doubts doubts;
     int depth;
     bool is_void;     /* some reading needs what the statement does not give */
     bool uses_index;  /* a term that was written names its own row or element */
@@ -59,6 +60,5 @@ const char *write_letters(struct draft *draft, const struct item *item);
 
 /* draft.c. Fills a draft that has its facts and the samples' letters. */
 void draft_write(struct draft *draft);
-FFWD_PRINTF(2) void draft_doubt(struct draft *draft, const char *format, ...);
 
 #endif

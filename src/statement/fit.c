@@ -13,7 +13,8 @@ enum {
     MET = 1000000
 };
 
-void write_draft(const struct fitting *fitting, struct draft *draft, struct buffer *text) {
+/* The caller closes the draft's arena, and frees the text. */
+static void write_draft(const struct fitting *fitting, struct draft *draft, struct buffer *text) {
     *draft = (struct draft){.facts = fitting->facts, .sample_letters = fitting->sample_letters};
     draft_write(draft);
     for (size_t i = 0; i < draft->lines.count; i++) {
@@ -138,10 +139,9 @@ static struct change best_change(struct fitting *fitting, int64_t score) {
     return best;
 }
 
-static void add_doubt(struct fitting *fitting, const char *format, const char *name) {
-    struct ffwd_arena *arena = fitting->facts->arena;
-    const char *doubt = string_format(arena, "%s %s", format, name);
-    if (!strings_have(&fitting->doubts, doubt)) strings_add(arena, &fitting->doubts, doubt);
+static void add_doubt(struct fitting *fitting, const char *start, const struct item *item) {
+    doubts_add(&fitting->doubts, item,
+               string_format(fitting->facts->arena, "%s %s", start, item->layout_name));
 }
 
 static bool other_count_fits(struct fitting *fitting, int *reading) {
@@ -155,37 +155,36 @@ static bool other_count_fits(struct fitting *fitting, int *reading) {
 }
 
 static void doubt_count(struct fitting *fitting, int *reading, const char *stated,
-                        const char *name) {
+                        const struct item *item) {
     if (*reading == COUNT_AS_STATED) return;
     if (stated && strchr(stated, '@'))
-        add_doubt(fitting, "the samples do not have the stated count of", name);
+        add_doubt(fitting, "the samples do not have the stated count of", item);
     else if (*reading >= FIRST_CANDIDATE && other_count_fits(fitting, reading))
-        add_doubt(fitting, "the samples allow another count of", name);
+        add_doubt(fitting, "the samples allow another count of", item);
 }
 
 static void doubt_shape(struct fitting *fitting) {
     struct facts *facts = fitting->facts;
     for (struct item *item = facts->item; item < facts->item + facts->items; item++) {
         struct line *line = item->line;
-        const char *name = item->layout_name;
         bool moved_to_rows =
             item->count_reading == COUNT_NONE && line->rows_reading >= FIRST_CANDIDATE;
         if (item->is_spare || item->constant || line->owner) continue;
         bool is_left_out = item->form == AS_ABSENT || line->form == LINE_ABSENT;
-        if (is_left_out && item->name) add_doubt(fitting, "the samples do not show", name);
+        if (is_left_out && item->name) add_doubt(fitting, "the samples do not show", item);
         if (is_left_out) continue;
         bool has_new_rows = !line->has_rows && line->rows_reading >= FIRST_CANDIDATE &&
                             !item->count && !item->is_indexed;
         bool has_new_count =
             !item->count && item->count_reading >= FIRST_CANDIDATE && !item->is_indexed;
         if (has_new_rows || has_new_count)
-            add_doubt(fitting, "only the samples show more than one", name);
+            add_doubt(fitting, "only the samples show more than one", item);
         bool has_named_length = item->is_word && item->length && strchr(item->length, '@');
         if (has_named_length && item->length_reading == COUNT_NONE && is_read_as_word(item))
-            add_doubt(fitting, "the samples do not have the stated length of", name);
-        if (!moved_to_rows) doubt_count(fitting, &item->count_reading, item->count, name);
-        doubt_count(fitting, &line->rows_reading, line->rows, name);
-        doubt_count(fitting, &line->block_reading, line->blocks, name);
+            add_doubt(fitting, "the samples do not have the stated length of", item);
+        if (!moved_to_rows) doubt_count(fitting, &item->count_reading, item->count, item);
+        doubt_count(fitting, &line->rows_reading, line->rows, item);
+        doubt_count(fitting, &line->block_reading, line->blocks, item);
     }
 }
 
@@ -233,8 +232,7 @@ static void adopt_length(struct fitting *fitting, struct item *word, int64_t sco
     if (word->length || word->high_reading == END_AS_STATED || !word->is_word) return;
     word->length_reading = COUNT_NONE;
     adopt_first(fitting, &word->length_reading, FIRST_CANDIDATE + COUNTING_NUMBERS, score);
-    if (word->length_reading != COUNT_NONE)
-        doubt_count(fitting, &word->length_reading, NULL, word->layout_name);
+    if (word->length_reading != COUNT_NONE) doubt_count(fitting, &word->length_reading, NULL, word);
 }
 
 static void adopt_ranges(struct fitting *fitting, int64_t score) {
@@ -274,7 +272,7 @@ void fit_readings(struct fitting *fitting) {
     int64_t score = FFWD_MAX(fit_shape(fitting), 0);
     fitting->trials = 0;
     if (score >= (int64_t)fitting->samples.count * MET_BUT_FOR_LINE_ENDS && !is_met(fitting, score))
-        add_doubt(fitting, "the samples break their lines", "in other places");
+        doubts_add(&fitting->doubts, NULL, "the samples break their lines in other places");
     if (score < (int64_t)fitting->samples.count * MET_BUT_FOR_LINE_ENDS) score = 0;
     for (int i = 0; i < facts->claims; i++) {
         struct claim *claim = &facts->claim[i];

@@ -9,13 +9,11 @@ struct fitting {
     struct facts *facts;
     struct strings samples; /* those that are short enough to try often */
     const char *sample_letters;
-    struct strings doubts; /* where the samples overruled the statement, or left a choice open */
+    struct doubts doubts; /* where the samples overruled the statement, or left a choice open */
     int trials;
 };
 
 /* Leaves the facts in their best readings. */
 void fit_readings(struct fitting *fitting);
-/* Writes the present readings. The caller closes the draft's arena, and frees the text. */
-void write_draft(const struct fitting *fitting, struct draft *draft, struct buffer *text);
 
 #endif

@@ -1,15 +1,14 @@
-/* Takes a statement through the four steps, and adds the warnings to the layout. */
+/* Takes a statement through the four steps, and holds the layout to its samples. */
 #include "statement/infer.h"
 
 #include "layout/read.h"
 #include "layout/write.h"
-#include "statement/fit.h"
-#include "text/escape.h"
+#include "statement/warnings.h"
 #include "text/saved.h"
 
 #include <ctype.h>
 
-enum { MOST_BYTES_TRIED = 20000, MOST_WARNINGS = 60, LONGEST_QUOTE = 240 };
+enum { MOST_BYTES_TRIED = 20000 };
 
 static bool is_name_taken(const struct facts *facts, const struct item *item, const char *name) {
     static const char *const reserved[] = {"i",   "in",     "of",     "end",     "or",
@@ -64,56 +63,6 @@ static void choose_samples(struct fitting *fitting, const struct strings *inputs
     }
 }
 
-/* Whatever could act on a terminal, or end the comment, becomes a blank. */
-static const char *quote(struct ffwd_arena *arena, const char *text) {
-    char quoted[LONGEST_QUOTE + sizeof "\U0010ffff"] = "";
-    size_t length = 0;
-    while (*text && length < LONGEST_QUOTE) {
-        size_t width = printable_width(text, strnlen(text, sizeof "\U0010ffff"));
-        memcpy(quoted + length, width ? text : " ", FFWD_MAX(width, 1));
-        length += FFWD_MAX(width, 1);
-        text += FFWD_MAX(width, 1);
-    }
-    return string_format(arena, "%s%s", quoted, *text ? "..." : "");
-}
-
-static void warn(struct inference *inference, const char *kind, const char *text) {
-    struct ffwd_arena *arena = &inference->arena;
-    if (inference->warnings.count >= MOST_WARNINGS) return;
-    const char *line = string_format(arena, "# %s: %s", kind, quote(arena, text));
-    strings_add(arena, &inference->warnings, line);
-    if (!buffer_append(&inference->layout, line, strlen(line)) ||
-        !buffer_append(&inference->layout, "\n", 1))
-        arena->failed = true;
-}
-
-static void add_warnings(struct inference *inference, const struct fitting *fitting,
-                         const struct draft *draft) {
-    struct facts *facts = fitting->facts;
-    const struct sentences *sentences = facts->sentences;
-    for (int i = 0; i < facts->claims; i++) {
-        const struct claim *claim = &facts->claim[i];
-        if (claim->is_firm && !claim->is_used) facts->of[claim->terms.sentence].is_unused = true;
-    }
-    for (int i = 0; i < sentences->count; i++) {
-        const struct sentence *sentence = &sentences->sentence[i];
-        if (facts->of[i].is_unused) warn(inference, "unused", sentence->source);
-        if (sentence->has_guessed_power && sentence->section != LEGEND)
-            warn(inference, "unsure",
-                 string_format(&inference->arena,
-                               "a bound such as 105 was read as a power, 10^5, in: %s",
-                               sentence->source));
-    }
-    for (size_t i = 0; i < fitting->doubts.count; i++)
-        warn(inference, "unsure", fitting->doubts.item[i]);
-    for (size_t i = 0; i < draft->doubts.count; i++)
-        warn(inference, "unsure", draft->doubts.item[i]);
-    if (inference->document.inputs.count == 0)
-        warn(inference, "unsure", "there is no sample to try this on");
-    if (sentences->is_cut || facts->is_cut || sentences->wording->gave_up)
-        warn(inference, "unused", "a part of the statement, which is too long to read whole");
-}
-
 /* A sample that meets the layout is kept in its exact form, which mends lost line ends. */
 static void hold_to_samples(struct inference *inference, const struct layout *layout) {
     struct strings *samples = &inference->document.inputs;
@@ -163,10 +112,7 @@ static void infer_layout(struct inference *inference, struct wording *wording) {
     struct fitting fitting = {.facts = facts};
     choose_samples(&fitting, &inference->document.inputs);
     fit_readings(&fitting);
-    struct draft draft;
-    write_draft(&fitting, &draft, &inference->layout);
-    add_warnings(inference, &fitting, &draft);
-    ffwd_arena_close(&draft.arena);
+    write_with_warnings(inference, &fitting);
     find_obstacle(inference);
 }
 

@@ -203,8 +203,10 @@ const char *write_end(struct draft *draft, const struct item *item, bool is_high
     }
     draft->is_void |= !end;
     if (end && reading != END_AS_STATED)
-        draft_doubt(draft, "%s as the %s %s of %s is a guess", end, is_high ? "greatest" : "least",
-                    is_read_as_word(item) ? "length" : "value", item->layout_name);
+        doubts_add(&draft->doubts, item,
+                   string_format(&draft->arena, "%s as the %s %s of %s is a guess", end,
+                                 is_high ? "greatest" : "least",
+                                 is_read_as_word(item) ? "length" : "value", item->layout_name));
     return end ? end : "0";
 }
 
@@ -278,6 +280,8 @@ const char *write_letters(struct draft *draft, const struct item *item) {
     const char *set = pieces ? join_letters(&draft->arena, pieces) : "";
     draft->is_void |= !*set;
     if (item->letters_reading != LETTERS_AS_STATED)
-        draft_doubt(draft, "the characters of %s are a guess from the samples", item->layout_name);
+        doubts_add(&draft->doubts, item,
+                   string_format(&draft->arena, "the characters of %s are a guess from the samples",
+                                 item->layout_name));
     return set;
 }
