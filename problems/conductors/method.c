@@ -1,15 +1,24 @@
-/* The method of Conductors: find the moment of entry n, sieve the window before it, and order the
- * tie. */
+/* The method of Conductors: find the moment of entry n, sieve the window before it, order the
+ * tie, and read off the answers. */
 #include "engines/conductors/crew.h"
 #include "problems/conductors/conductors.h"
 #include "task/picture/lesson.h"
 
+#include <math.h>
 #include <stdlib.h>
 
-enum { POINTS = 24, USUAL_UNITS = 20, MOST_DRAWN_UNITS = 40, ROWS_DRAWN = 8, TIE_SHOWN = 7 };
-enum { TIME, ENTRIES, LINE };
+enum {
+    POINTS = 24,
+    FEW_POINTS = 3,
+    USUAL_UNITS = 20,
+    MOST_DRAWN_UNITS = 40,
+    ROWS_DRAWN = 8,
+    TIE_SHOWN = 7
+};
+enum { TIME, ENTRIES };
 enum { COUNTER = 1, BEFORE };
 enum { PLACE, CONDUCTOR, PACE, COMPARTMENT };
+enum { ANSWER_OF, LAST_ENTRY, GONE_BEFORE, PLACE_IN_TIE, ANSWER };
 static const int LEFT = 150, WIDTH = 690, CHART_HEIGHT = 170, ROW_HEIGHT = 22;
 
 struct conductors_lesson {
@@ -17,7 +26,7 @@ struct conductors_lesson {
     struct ffwd_crew crew;
     int64_t compartments;
     struct ffwd_entry end;
-    int64_t estimate;
+    double line_at_end; /* less n, so that its rounding stays small */
     int rows;
     size_t row[ROWS_DRAWN]; /* the conductors whose entries are drawn */
 };
@@ -26,13 +35,39 @@ static int64_t entries_before(const struct conductors_lesson *lesson, int64_t ti
     return ffwd_for_conductors()->count_entries(lesson->crew.pace, lesson->crew.count, time, NULL);
 }
 
-static struct point chart_point(const struct lesson_part *part, int64_t time, int64_t entries) {
+/* The line, less n, at a time that is counted from T. */
+static double line_at(const struct conductors_lesson *lesson, int64_t since_end) {
+    return lesson->line_at_end + (double)since_end * lesson->crew.speeds.rate;
+}
+
+/* From T, when the line reaches n; but not before the start. */
+static double estimate_of(const struct conductors_lesson *lesson) {
+    return FFWD_MAX(-lesson->line_at_end / lesson->crew.speeds.rate, -(double)lesson->end.time);
+}
+
+/* Times count from T, and entries from n. The chart holds the steps and the whole line. */
+static struct point chart_point(const struct conductors_lesson *lesson,
+                                const struct lesson_part *part, double time, double entries) {
     const int64_t *first = part->cell[0];
     const int64_t *last = part->cell[part->rows - 1];
-    double up =
-        (double)(entries - first[ENTRIES]) / (double)FFWD_MAX(last[ENTRIES] - first[ENTRIES], 1);
-    return AT(LEFT + WIDTH * (double)(time - first[TIME]) / (double)(last[TIME] - first[TIME]),
-              CHART_HEIGHT - (CHART_HEIGHT - 20) * FFWD_MIN(FFWD_MAX(up, 0), 1.1));
+    int64_t start = first[TIME] - lesson->end.time;
+    int64_t end = last[TIME] - lesson->end.time;
+    double low = fmin((double)(first[ENTRIES] - lesson->compartments), line_at(lesson, start));
+    double high = fmax((double)(last[ENTRIES] - lesson->compartments), line_at(lesson, end));
+    return AT(LEFT + WIDTH * (time - (double)start) / (double)(end - start),
+              CHART_HEIGHT - (CHART_HEIGHT - 20) * (entries - low) / (high - low));
+}
+
+static struct point step_point(const struct conductors_lesson *lesson,
+                               const struct lesson_part *part, int row) {
+    return chart_point(lesson, part, (double)(part->cell[row][TIME] - lesson->end.time),
+                       (double)(part->cell[row][ENTRIES] - lesson->compartments));
+}
+
+static struct point line_point(const struct conductors_lesson *lesson,
+                               const struct lesson_part *part, int row) {
+    int64_t time = part->cell[row][TIME] - lesson->end.time;
+    return chart_point(lesson, part, (double)time, line_at(lesson, time));
 }
 
 static void draw_count(const struct lesson *base, const struct lesson_part *part,
@@ -40,26 +75,25 @@ static void draw_count(const struct lesson *base, const struct lesson_part *part
     const struct conductors_lesson *lesson = (const struct conductors_lesson *)base;
     const int64_t *first = part->cell[0];
     const int64_t *last = part->cell[part->rows - 1];
-    struct point end = chart_point(part, lesson->end.time, lesson->compartments);
+    struct point end = chart_point(lesson, part, 0, 0);
     svg_line(out, "grid", AT(LEFT, end.y), AT(LEFT + WIDTH, end.y));
     svg_text(out, "strong end", AT(LEFT - 8, end.y), "n");
-    svg_line(out, "other", chart_point(part, first[TIME], first[LINE]),
-             chart_point(part, last[TIME], last[LINE]));
+    svg_line(out, "other", line_point(lesson, part, 0), line_point(lesson, part, part->rows - 1));
     for (int row = 1; row < part->rows; row++) {
-        struct point from =
-            chart_point(part, part->cell[row - 1][TIME], part->cell[row - 1][ENTRIES]);
-        struct point to = chart_point(part, part->cell[row][TIME], part->cell[row][ENTRIES]);
+        struct point from = step_point(lesson, part, row - 1);
+        struct point to = step_point(lesson, part, row);
         svg_line(out, "path", from, AT(from.x, to.y));
         svg_line(out, "path", AT(from.x, to.y), to);
     }
     svg_line(out, "axis", AT(LEFT, CHART_HEIGHT), AT(LEFT + WIDTH, CHART_HEIGHT));
     svg_line(out, "axis", AT(LEFT, 10), AT(LEFT, CHART_HEIGHT));
     svg_line(out, "danger", end, AT(end.x, CHART_HEIGHT));
-    struct point guess = chart_point(part, lesson->estimate, lesson->compartments);
-    svg_dot(out, "hollow", guess);
+    struct point guess = chart_point(lesson, part, estimate_of(lesson), 0);
+    guess.x = fmax(guess.x, LEFT);
+    svg_line(out, "axis", guess, AT(guess.x, 10));
     svg_dot(out, "stop", end);
-    svg_text(out, "end", AT(FFWD_MAX(FFWD_MIN(guess.x, end.x) - 8, LEFT + 70), end.y - 13),
-             "estimate");
+    svg_dot(out, "hollow", guess);
+    svg_text(out, "middle", AT(guess.x, 2), "estimate");
     svg_text(out, "strong middle", AT(end.x, CHART_HEIGHT + 12), "T");
     svg_text(out, "quiet end", AT(LEFT - 8, CHART_HEIGHT - 40), "entries");
     svg_text(out, "quiet", AT(LEFT, CHART_HEIGHT + 26), "time %" PRId64, first[TIME]);
@@ -73,23 +107,22 @@ static void teach_count(struct conductors_lesson *lesson) {
                    (const char *const[]){"time", "entries_before", "estimated", NULL});
     int64_t end = lesson->end.time;
     double rate = lesson->crew.speeds.rate;
-    /* The estimate is taken from T's own count, so that its rounding stays small. */
-    double line_at_end = 0;
-    for (size_t i = 0; i < lesson->crew.count; i++)
-        line_at_end += 0.5 - (double)((lesson->crew.pace[i] - end % lesson->crew.pace[i]) %
-                                      lesson->crew.pace[i]) /
-                                 lesson->crew.pace[i];
-    int64_t before = entries_before(lesson, end);
-    lesson->estimate = FFWD_MAX(
-        end + (int64_t)(((double)(lesson->compartments - before) - line_at_end) / rate), 0);
-    int64_t reach =
-        FFWD_MAX(llabs(lesson->estimate - end) * 3 / 2, (int64_t)FFWD_MIN(6 / rate, 1e7));
+    lesson->line_at_end = (double)(entries_before(lesson, end) - lesson->compartments);
+    for (size_t i = 0; i < lesson->crew.count; i++) {
+        int64_t pace = lesson->crew.pace[i];
+        lesson->line_at_end += 0.5 - (double)((pace - end % pace) % pace) / (double)pace;
+    }
+    int64_t reach = (int64_t)fmax(ceil(fabs(estimate_of(lesson))) * 1.5, fmin(6 / rate, 1e7));
     int64_t step = reach / (POINTS / 2) + 1;
-    for (int64_t i = -FFWD_MIN(end / step, end < POINTS ? POINTS : POINTS / 2);
-         part->rows < POINTS && i <= (end < POINTS ? 3 : POINTS / 2); i++)
-        lesson_row(part,
-                   (int64_t[]){end + i * step, entries_before(lesson, end + i * step),
-                               before + (int64_t)(line_at_end + (double)(i * step) * rate + 0.5)});
+    int64_t first = -FFWD_MIN(end / step, POINTS / 2);
+    int64_t last = POINTS / 2 - 1;
+    if (end < POINTS && estimate_of(lesson) < (double)(FEW_POINTS * step)) {
+        first = -(end / step);
+        last = FEW_POINTS;
+    }
+    for (int64_t i = first; i <= last; i++)
+        lesson_row(part, (int64_t[]){end + i * step, entries_before(lesson, end + i * step),
+                                     lesson->compartments + llround(line_at(lesson, i * step))});
     lesson_say(
         part,
         "Before time T there are ceil(T / a) entries for each pace a. Their sum stays within k / 2 "
@@ -97,9 +130,15 @@ static void teach_count(struct conductors_lesson *lesson) {
         "The line reaches n = %" PRId64 " at about %" PRId64
         ". An exact count there leaves few entries to go through: entry n comes at T = %" PRId64
         ".",
-        rate, lesson->compartments, lesson->estimate, end);
+        rate, lesson->compartments, end + (int64_t)llround(estimate_of(lesson)), end);
     part->height = CHART_HEIGHT + 36;
     part->draw = draw_count;
+}
+
+/* Its time, or -1 for a conductor who never enters. */
+static int64_t last_entry(const struct conductors_lesson *lesson, size_t conductor) {
+    int64_t last_chance = lesson->end.time - (conductor > lesson->end.conductor);
+    return last_chance < 0 ? -1 : last_chance - last_chance % lesson->crew.pace[conductor];
 }
 
 static void draw_sieve(const struct lesson *base, const struct lesson_part *part,
@@ -122,9 +161,8 @@ static void draw_sieve(const struct lesson *base, const struct lesson_part *part
         svg_line(out, time == lesson->end.time ? "danger" : "grid", AT(x, 18), AT(x, bottom));
         for (int i = 0; i < lesson->rows; i++) {
             int64_t pace = lesson->crew.pace[lesson->row[i]];
-            int64_t last_chance = lesson->end.time - (lesson->row[i] > lesson->end.conductor);
             if (time % pace == 0)
-                svg_dot(out, time <= last_chance && time + pace > last_chance ? "stop" : "hollow",
+                svg_dot(out, time == last_entry(lesson, lesson->row[i]) ? "stop" : "hollow",
                         AT(x, (i + 1.4) * ROW_HEIGHT));
         }
         svg_box(out, time == lesson->end.time ? "marked" : "cell", AT(x - step / 2 + 1, bottom + 1),
@@ -224,6 +262,43 @@ static void teach_tie(struct conductors_lesson *lesson) {
     part->draw = draw_tie;
 }
 
+static void draw_answers(const struct lesson *base, const struct lesson_part *part,
+                         struct writer *out) {
+    (void)base;
+    for (int row = 0; row < part->rows; row++) {
+        const int64_t *cell = part->cell[row];
+        double y = (row + 0.5) * ROW_HEIGHT;
+        svg_text(out, "end", AT(LEFT - 8, y), "id %" PRId64, cell[ANSWER_OF]);
+        if (cell[ANSWER])
+            svg_text(out, "", AT(LEFT + 8, y),
+                     "at time %" PRId64 ": %" PRId64 " before, and place %" PRId64,
+                     cell[LAST_ENTRY], cell[GONE_BEFORE], cell[PLACE_IN_TIE]);
+        else
+            svg_text(out, "quiet", AT(LEFT + 8, y), "never enters");
+        svg_box(out, "marked", AT(LEFT + WIDTH - 170, y - 9), AT(LEFT + WIDTH, y + 9));
+        svg_text(out, "strong end", AT(LEFT + WIDTH - 8, y), "%" PRId64, cell[ANSWER]);
+    }
+}
+
+static void teach_answers(struct conductors_lesson *lesson) {
+    struct lesson_part *part = lesson_add(
+        &lesson->base, "answers", "Read off the answers",
+        (const char *const[]){"conductor", "time", "entries_before", "place", "answer", NULL});
+    for (int i = 0; i < lesson->rows; i++) {
+        size_t conductor = lesson->row[i];
+        int64_t time = last_entry(lesson, conductor);
+        int64_t before = time < 0 ? 0 : entries_before(lesson, time);
+        int64_t place = 0;
+        for (size_t other = 0; time >= 0 && other <= conductor; other++)
+            place += time % lesson->crew.pace[other] == 0;
+        lesson_row(part, (int64_t[]){(int64_t)conductor + 1, time, before, place, before + place});
+    }
+    lesson_say(part, "A conductor's answer is the compartment of their last entry: the entries "
+                     "before its time, plus their place in the tie there.");
+    part->height = part->rows * ROW_HEIGHT;
+    part->draw = draw_answers;
+}
+
 static bool fill_lesson(struct conductors_lesson *lesson, const struct conductors *input,
                         struct window asked, enum format format, struct fault *fault) {
     ffwd_conductors *train = conductors_open(&input->base, fault);
@@ -252,6 +327,7 @@ static bool fill_lesson(struct conductors_lesson *lesson, const struct conductor
     teach_count(lesson);
     teach_sieve(lesson);
     teach_tie(lesson);
+    teach_answers(lesson);
     return true;
 }
 

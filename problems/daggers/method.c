@@ -4,7 +4,7 @@
 
 #include <stdlib.h>
 
-enum { THROWS_SHOWN = 5, MOST_MARKS = 120, LEVELS_SHOWN = 20 };
+enum { THROWS_SHOWN = 5, MARK_PLACES = 365, MOST_GRID_LINES = 120, LEVELS_SHOWN = 20 };
 enum { THROW, FROM, REACH, FURTHEST, NEARER };
 enum { LEVEL, JUMPS, N_OVER_T };
 static const int LEFT = 110, WIDTH = 730, ROW_HEIGHT = 40, CHART_HEIGHT = 170;
@@ -13,8 +13,8 @@ struct daggers_lesson {
     struct lesson base;
     int64_t length;
     int64_t end; /* of the track that is drawn */
-    int marks;   /* more than MOST_MARKS if there are too many to draw */
-    int64_t mark[MOST_MARKS];
+    int marks;
+    int64_t mark[MARK_PLACES + 1]; /* a shield in each stretch of that track, or 0 */
 };
 
 /* The last of the level's shields that is at `limit` or before it, or else the start. */
@@ -33,9 +33,10 @@ static void draw_greedy(const struct lesson *base, const struct lesson_part *par
                         struct writer *out) {
     const struct daggers_lesson *lesson = (const struct daggers_lesson *)base;
     int bottom = part->rows * ROW_HEIGHT + 4;
-    for (int i = 0; lesson->marks <= MOST_MARKS && i < lesson->marks; i++) {
+    for (int i = 0; i <= MARK_PLACES; i++) {
+        if (!lesson->mark[i]) continue;
         double x = across(lesson, lesson->mark[i]);
-        svg_line(out, "grid", AT(x, 16), AT(x, bottom));
+        if (lesson->marks <= MOST_GRID_LINES) svg_line(out, "grid", AT(x, 16), AT(x, bottom));
         svg_line(out, "tick", AT(x, bottom - 5), AT(x, bottom + 5));
     }
     svg_line(out, "axis", AT(LEFT, bottom), AT(LEFT + WIDTH, bottom));
@@ -55,9 +56,25 @@ static void draw_greedy(const struct lesson *base, const struct lesson_part *par
                      AT(across(lesson, nearer + base->base.window.from), y + 12));
         if (cell[NEARER] < cell[FURTHEST])
             svg_dot(out, "hollow", AT(across(lesson, cell[NEARER]), y));
+        if (cell[FURTHEST] == cell[FROM]) {
+            svg_text(out, "strong end", AT(across(lesson, cell[REACH]), y - 15),
+                     "no shield in reach");
+            continue;
+        }
         svg_dot(out, "stop", AT(across(lesson, cell[FURTHEST]), y));
         svg_text(out, "strong middle", AT(across(lesson, cell[FURTHEST]), y - 15), "%" PRId64,
                  cell[FURTHEST]);
+    }
+}
+
+/* Shields that are too close to tell apart share a mark. */
+static void mark_shields(struct daggers_lesson *lesson, const struct daggers *input,
+                         int64_t level) {
+    for (int64_t i = 0; i < level; i++) {
+        if (input->shield[i] > lesson->end) continue;
+        int64_t *mark = &lesson->mark[(int64_t)input->shield[i] * MARK_PLACES / lesson->end];
+        lesson->marks += !*mark;
+        *mark = input->shield[i];
     }
 }
 
@@ -74,6 +91,7 @@ static void teach_greedy(struct daggers_lesson *lesson, const struct daggers *in
         int64_t nearer = furthest == input->length || furthest == at
                              ? furthest
                              : last_shield(input, level, furthest - 1);
+        if (nearer == 0) nearer = furthest; /* the start is no shield */
         lesson_row(part, (int64_t[]){part->rows + 1, at, reach, furthest, nearer});
         lesson->end = reach;
         stuck = furthest == at;
@@ -91,9 +109,7 @@ static void teach_greedy(struct daggers_lesson *lesson, const struct daggers *in
     if (!stuck && at < input->length)
         view_note(&lesson->base.base, "Left out: all but the first %d periods of the run.",
                   THROWS_SHOWN);
-    for (int64_t i = 0; i < level; i++)
-        if (input->shield[i] <= lesson->end && lesson->marks++ < MOST_MARKS)
-            lesson->mark[lesson->marks - 1] = input->shield[i];
+    mark_shields(lesson, input, level);
     part->height = part->rows * ROW_HEIGHT + 32;
     part->draw = draw_greedy;
 }

@@ -108,7 +108,9 @@ json_t *lesson_describe(const struct view *view) {
                 json_put(&cells, part->column[column], json_big(part->cell[row][column]));
             json_append(&rows, cells);
         }
-        json_put(&members, part->key, json_pack("{s:s, s:o}", "text", part->text, "rows", rows));
+        json_put(&members, part->key,
+                 json_pack("{s:s, s:s, s:o}", "heading", part->heading, "text", part->text, "rows",
+                           rows));
     }
     return members;
 }

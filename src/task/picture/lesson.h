@@ -5,7 +5,7 @@
 
 #include "task/picture/svg.h"
 
-enum { LESSON_PARTS = 3, LESSON_ROWS = 200, LESSON_COLUMNS = 9 };
+enum { LESSON_PARTS = 4, LESSON_ROWS = 200, LESSON_COLUMNS = 9 };
 
 struct lesson;
 
