@@ -38,7 +38,7 @@ set(zlib ${FFWD_SOURCES}/zlib)
 set(sources adler32.c crc32.c deflate.c inffast.c inflate.c inftrees.c trees.c zutil.c
     contrib/minizip/zip.c contrib/minizip/unzip.c contrib/minizip/ioapi.c)
 list(TRANSFORM sources PREPEND ${zlib}/)
-add_library(ffwd_minizip STATIC EXCLUDE_FROM_ALL ${sources})
+add_library(ffwd_minizip STATIC ${sources})
 target_include_directories(ffwd_minizip SYSTEM PUBLIC ${zlib} ${zlib}/contrib)
 target_compile_definitions(ffwd_minizip PRIVATE _GNU_SOURCE fdopen=fdopen IOAPI_NO_64 NOCRYPT)
 
@@ -72,7 +72,7 @@ configure_file(${pcre}/pcre2_chartables.c.dist ${generated}/chartables.c COPYONL
 file(GLOB sources ${pcre}/pcre2_*.c)
 list(FILTER sources EXCLUDE REGEX
      "_(chkdint|dftables|fuzzsupport|jit_match|jit_misc|jit_test|printint|ucptables)\\.c$")
-add_library(ffwd_pcre STATIC EXCLUDE_FROM_ALL ${sources} ${generated}/chartables.c)
+add_library(ffwd_pcre STATIC ${sources} ${generated}/chartables.c)
 target_include_directories(ffwd_pcre SYSTEM PUBLIC ${generated} PRIVATE ${pcre})
 target_compile_definitions(ffwd_pcre PUBLIC PCRE2_STATIC
   PRIVATE HAVE_CONFIG_H HAVE_MEMMOVE SUPPORT_UNICODE PCRE2_CODE_UNIT_WIDTH=8)

@@ -15,7 +15,7 @@ if(CMAKE_SYSTEM_NAME STREQUAL "WASI")
   list(FILTER sources EXCLUDE REGEX "/src/tools/(judge|package|prepare)/")
   list(FILTER sources EXCLUDE REGEX
        "/src/run/(build|java|languages|program|runner|sanitize|servers|template|workspace)\\.c$")
-  list(FILTER sources EXCLUDE REGEX "/src/(run/cache|statement|task/foreign|tools/test)/")
+  list(FILTER sources EXCLUDE REGEX "/src/(run/cache|task/foreign|tools/test)/")
 else()
   file(GLOB system_sources CONFIGURE_DEPENDS os/${ffwd_system}/*.c)
   list(FILTER system_sources EXCLUDE REGEX "/threads\\.c$") # the library has that one
@@ -36,8 +36,8 @@ target_compile_definitions(ffwd_tools PUBLIC _GNU_SOURCE _DARWIN_C_SOURCE
                            FFWD_VERSION="${PROJECT_VERSION}")
 # A fused multiply and add would round pictures differently from one processor to the next.
 target_compile_options(ffwd_tools PUBLIC -ffp-contract=off)
-target_link_libraries(ffwd_tools PUBLIC ffwd_static ffwd_jansson ffwd_yaml ffwd_cmark m)
+target_link_libraries(ffwd_tools PUBLIC ffwd_static ffwd_jansson ffwd_yaml ffwd_cmark ffwd_minizip
+                      ffwd_pcre m)
 if(NOT CMAKE_SYSTEM_NAME STREQUAL "WASI")
-  target_link_libraries(ffwd_tools PUBLIC ffwd_minizip ffwd_pcre ffwd_expat
-                        $<$<BOOL:${WIN32}>:psapi>)
+  target_link_libraries(ffwd_tools PUBLIC ffwd_expat $<$<BOOL:${WIN32}>:psapi>)
 endif()

@@ -1,4 +1,4 @@
-add_executable(ffwd_web describe.c front.c stress.c)
+add_executable(ffwd_web answers.c describe.c folder.c front.c runs.c samples.c stress.c)
 set_target_properties(ffwd_web PROPERTIES OUTPUT_NAME ffwd SUFFIX .wasm
                       RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 target_link_libraries(ffwd_web PRIVATE ffwd_tools)

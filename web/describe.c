@@ -1,22 +1,12 @@
-/* All that the page shows of a problem before any input: its families, its prose and its samples.
- */
+/* All that the page shows of a problem before any input: its families, prose and samples. */
 #include "tools/statement.h"
 #include "web/front.h"
 
-static json_t *json_of(struct writer *out, struct buffer *text, bool written) {
-    struct fault fault;
-    json_t *string = NULL;
-    if (writer_close(out, &fault) && written) string = json_stringn(text->bytes, text->length);
-    buffer_free(text);
-    return string;
-}
-
 static json_t *html_of(const char *markdown) {
-    struct buffer text = {0};
-    struct writer out;
-    writer_open_buffer(&out, &text);
-    if (markdown) markdown_write(markdown, MARKUP_HTML, &out);
-    return json_of(&out, &text, markdown);
+    struct reply_text text;
+    struct writer *out = reply_text_open(&text);
+    if (markdown) markdown_write(markdown, MARKUP_HTML, out);
+    return reply_text_close(&text, markdown);
 }
 
 static void add_prose(json_t **whole, const struct suite *samples, struct ffwd_arena *arena,
@@ -26,14 +16,11 @@ static void add_prose(json_t **whole, const struct suite *samples, struct ffwd_a
     json_t *list = hints_read(task, arena, &hints, fault) ? json_array() : NULL;
     for (size_t i = 0; i < hints.count; i++) json_append(&list, html_of(hints.item[i]));
     json_put(whole, "hints", list);
-    struct buffer text = {0};
-    struct writer out;
-    writer_open_buffer(&out, &text);
-    bool written =
-        statement_write((struct statement){task, samples, true}, MARKUP_HTML, &out, fault);
-    json_put(whole, "statement", json_of(&out, &text, written));
+    struct reply_text text;
+    bool written = statement_write((struct statement){task, samples, true}, MARKUP_HTML,
+                                   reply_text_open(&text), fault);
+    json_put(whole, "statement", reply_text_close(&text, written));
     json_put(whole, "editorial", html_of(prose_read(task, "editorial.md", arena, fault)));
-    json_put(whole, "title", json_string(task_title(task, arena)));
 }
 
 static void add_questions(json_t **whole, const struct problem *problem) {
@@ -49,23 +36,33 @@ static void add_questions(json_t **whole, const struct problem *problem) {
                        explainer[VIEW_METHOD]->units));
 }
 
-static bool add_built_in(json_t **whole, const struct task *task, const struct problem *problem,
+static bool add_built_in(json_t **whole, struct suite *samples, const struct problem *problem,
                          struct fault *fault) {
-    struct suite samples = {.task = task};
-    bool solved = suite_add_samples(&samples, fault);
-    for (size_t i = 0; solved && i < samples.count; i++)
-        solved = test_solve(&samples.test[i], task->functions->solver, fault);
-    if (solved) {
-        add_prose(whole, &samples, &samples.arena, fault);
-        add_questions(whole, problem);
-        json_put(whole, "sample", json_string(samples.test[samples.count - 1].input.bytes));
-    }
+    const struct task *task = samples->task;
+    for (size_t i = 0; i < samples->count; i++)
+        if (!test_solve(&samples->test[i], task->functions->solver, fault)) return false;
+    add_prose(whole, samples, &samples->arena, fault);
+    add_questions(whole, problem);
+    json_put(whole, "sample", json_string(samples->test[samples->count - 1].input.bytes));
     for (size_t i = 0; i < task->solutions; i++)
         if (task->solution[i].verdict == ACCEPTED)
             json_put(whole, "solution",
-                     json_string(store_read_text(task->solution[i].file, &samples.arena, fault)));
-    suite_close(&samples);
-    return solved;
+                     json_string(store_read_text(task->solution[i].file, &samples->arena, fault)));
+    return true;
+}
+
+bool page_list_problems(const struct page_call *call) {
+    json_t *list = json_array();
+    bool is_open = true;
+    for (size_t i = 0; is_open && problems[i]; i++) {
+        struct task task;
+        is_open = task_open_problem(&task, problems[i], call->fault);
+        json_append(&list, json_pack("{s:s, s:s}", "name", problems[i]->name, "title",
+                                     task_title(&task, &task.arena)));
+        task_close(&task);
+    }
+    writer_json(call->reply, list);
+    return is_open;
 }
 
 bool page_describe(const struct page_call *call, const struct task *task) {
@@ -79,8 +76,13 @@ bool page_describe(const struct page_call *call, const struct task *task) {
                                          json_name(subtask->text)));
     json_t *whole = json_pack("{s:s, s:o, s:o, s:I}", "name", task->name, "families", families,
                               "subtasks", subtasks, "size", (json_int_t)task_full_size(task, NULL));
+    json_put(&whole, "seconds", json_real(task->settings.seconds));
     const struct problem *problem = request_problem(call);
-    bool described = !problem || add_built_in(&whole, task, problem, call->fault);
+    struct suite samples = {.task = task};
+    json_put(&whole, "title", json_name(task_title(task, &samples.arena)));
+    bool described = suite_add_samples(&samples, call->fault) &&
+                     (!problem || add_built_in(&whole, &samples, problem, call->fault));
+    suite_close(&samples);
     writer_json(call->reply, whole);
     return described;
 }

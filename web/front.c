@@ -4,8 +4,7 @@
 #include "base/strings.h"
 #include "layout/write.h"
 #include "task/inputs.h"
-#include "tools/ask.h"
-#include "tools/check.h"
+#include "text/notation.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -49,12 +48,10 @@ const struct problem *request_problem(const struct page_call *call) {
 }
 
 bool request_task(const struct page_call *call, struct task *task) {
-    const char *layout = request_text(call, "layout") ? request_text(call, "layout") : "";
     const char *subtask = request_text(call, "subtask");
     const struct problem *problem = request_problem(call);
-    bool opened =
-        problem ? task_open_problem(task, problem, call->fault)
-                : task_open_layout(task, "problem.layout", layout, strlen(layout), call->fault);
+    bool opened = problem ? task_open_problem(task, problem, call->fault)
+                          : task_open_folder(task, request_folder(call), call->fault);
     return opened && (!subtask || task_choose_subtask(task, subtask, call->fault));
 }
 
@@ -76,58 +73,24 @@ static bool generate(const struct page_call *call, const struct task *task) {
     return made;
 }
 
-static bool check_output(const struct page_call *call, const struct task *task) {
-    struct check check = {.scheduler = {.rules = task_rules(task), .fault = call->fault}};
-    buffer_swap(&check.input, call->input);
-    buffer_swap(&check.output, call->output);
-    struct job job;
-    bool checked = task_tidy(task, &check.input, call->fault) && check_open(&check) &&
-                   scheduler_next(&check.scheduler, &job) == STEP_DONE;
-    if (checked) check_write(&check, call->reply);
-    check_close(&check);
-    return checked;
+struct writer *reply_text_open(struct reply_text *text) {
+    text->bytes = (struct buffer){0};
+    writer_open_buffer(&text->out, &text->bytes);
+    return &text->out;
 }
 
-static bool answer_question(const struct page_call *call, const struct problem *problem) {
-    struct ffwd_arena arena = {0};
-    struct strings words = {0};
-    const char *at = request_text(call, "question");
-    for (size_t length; at && (length = strcspn(at += strspn(at, " ,"), " ,")) > 0; at += length)
-        strings_add(&arena, &words, string_format(&arena, "%.*s", (int)length, at));
-    bool answered = words.count > 0 && !arena.failed
-                        ? ask(problem, source_buffer(call->input), words.item, words.count,
-                              call->reply, call->fault)
-                        : FAULT(call->fault, BLAME_CALL, "there is no question");
-    ffwd_arena_close(&arena);
-    return answered;
-}
-
-/* The picture, and then a last line that says where its window is. */
-static bool draw(const struct page_call *call, const struct problem *problem) {
-    const char *view = request_text(call, "view");
-    const char *format = request_text(call, "format");
-    struct picture picture = {view && string_is(view, "method") ? VIEW_METHOD : VIEW_PROCESS,
-                              format && string_is(format, "text") ? FORMAT_TEXT : FORMAT_SVG,
-                              {UNSPECIFIED, UNSPECIFIED},
-                              {0}};
-    if (!request_number(call, "from", 0, INT64_MAX, &picture.window.from) ||
-        !request_number(call, "count", 1, INT64_MAX, &picture.window.count) ||
-        !explain(problem, source_buffer(call->input), &picture, call->reply, call->fault))
-        return false;
-    writer_format(call->reply, "%" PRId64 " %" PRId64 " %" PRId64, picture.window.from,
-                  picture.whole.from, window_last(picture.whole));
-    return true;
-}
-
-static bool list_problems(const struct page_call *call) {
-    for (size_t i = 0; problems[i]; i++)
-        writer_format(call->reply, "%s%s", i ? " " : "", problems[i]->name);
-    return true;
+json_t *reply_text_close(struct reply_text *text, bool is_written) {
+    struct fault fault;
+    json_t *string = NULL;
+    if (writer_close(&text->out, &fault) && is_written)
+        string = json_stringn(text->bytes.length ? text->bytes.bytes : "", text->bytes.length);
+    buffer_free(&text->bytes);
+    return string;
 }
 
 static bool use_task(const struct page_call *call, const struct task *task, const char *tool) {
     if (string_is(tool, "gen")) return generate(call, task);
-    if (string_is(tool, "check") && task->functions->solver) return check_output(call, task);
+    if (string_is(tool, "check") && task->functions->solver) return page_check(call, task);
     return page_describe(call, task);
 }
 
@@ -135,17 +98,25 @@ static bool dispatch(const struct page_call *call, const char *tool) {
     static const struct {
         const char *name;
         bool (*run)(const struct page_call *call);
-    } steps[] = {{"problems", list_problems},    {"stress", page_stress_open},
-                 {"next", page_stress_next},     {"input", page_stress_input},
-                 {"report", page_stress_report}, {"result", page_stress_result}};
+    } steps[] = {
+        {"problems", page_list_problems},
+        {"new", page_read_statement},
+        {"zip", page_zip},
+        {"next", page_next_run},
+        {"input", page_run_input},
+        {"report", page_report_run},
+        {"samples", page_samples_open},
+        {"samples result", page_samples_result},
+        {"stress", page_stress_open},
+        {"stress result", page_stress_result},
+        {"failing input", page_failing_input},
+    };
     for (size_t i = 0; i < FFWD_COUNT(steps); i++)
         if (string_is(tool, steps[i].name)) return steps[i].run(call);
     const struct problem *problem = request_problem(call);
-    if (problem && string_is(tool, "solve"))
-        return solver_answer(problem->functions.solver, source_buffer(call->input), call->reply,
-                             call->fault);
-    if (problem && string_is(tool, "ask")) return answer_question(call, problem);
-    if (problem && string_is(tool, "explain")) return draw(call, problem);
+    if (problem && string_is(tool, "solve")) return page_solve(call, problem);
+    if (problem && string_is(tool, "ask")) return page_ask(call, problem);
+    if (problem && string_is(tool, "explain")) return page_explain(call, problem);
     struct task task;
     bool done = request_task(call, &task) && use_task(call, &task, tool);
     task_close(&task);
@@ -164,7 +135,7 @@ static bool write_reply(const struct sink *sink, const char *bytes, size_t count
 bool page_call(void) {
     enum { LARGEST_ANSWER_TO_A_QUESTION = 16 << 20 };
     static struct writer reply;
-    static struct fault fault; /* a stress test keeps its address */
+    static struct fault fault;
     struct page_call call = {json_loads(buffers[PAGE_REQUEST].bytes, 0, NULL), &buffers[PAGE_INPUT],
                              &buffers[PAGE_OUTPUT], &reply, &fault};
     const char *tool = request_text(&call, "tool");
@@ -179,9 +150,9 @@ bool page_call(void) {
     json_decref(call.request);
     if (done) return true;
     writer_open_buffer(&reply, &buffers[PAGE_REPLY]);
-    writer_json(&reply,
-                json_pack("{s:o, s:I, s:I}", "message", json_name(fault.message), "line",
-                          (json_int_t)fault.at.line, "column", (json_int_t)fault.at.column));
+    writer_json(&reply, json_pack("{s:o, s:o, s:I, s:I}", "message", json_name(fault.message),
+                                  "file", json_name(fault.file), "line", (json_int_t)fault.at.line,
+                                  "column", (json_int_t)fault.at.column));
     writer_flush(&reply);
     return false;
 }

@@ -1,14 +1,24 @@
-/* A stress test whose runs are the page's workers, one at a time. */
-#include "tools/stress/stress.h"
+/* Opens a stress test, and words its result. */
+#include "tools/evidence.h"
+#include "tools/stress/summary.h"
 #include "web/front.h"
 
-#include <stdlib.h>
-
-enum { PAGE_RUNS = 300, USUAL_MILLISECONDS = 2000 };
+enum { PAGE_RUNS = 300, LINES_SHOWN = 20 };
 
 static struct task task;
 static struct stress stress;
-static struct job job;
+
+/* Of the request's files that `solution` and `reference` name. */
+static bool add_quotes(const struct page_call *call) {
+    const char *names[] = {request_text(call, "solution"), request_text(call, "reference")};
+    struct stored_file folder = request_folder(call);
+    struct stored_file sources[FFWD_COUNT(names)] = {0};
+    for (size_t i = 0; i < FFWD_COUNT(names); i++)
+        if (names[i])
+            sources[i] =
+                (struct stored_file){folder.store, path_join(&task.arena, folder.path, names[i])};
+    return plan_add_quotes(&stress.plan, sources, FFWD_COUNT(sources), call->fault);
+}
 
 bool page_stress_open(const struct page_call *call) {
     stress_close(&stress);
@@ -16,59 +26,52 @@ bool page_stress_open(const struct page_call *call) {
     stress = (struct stress){
         .plan = {.task = &task, .runs = PAGE_RUNS, .seed = DEFAULT_SEED, .given.task = &task},
         .shrinks = true,
+        .shell = SHELL_NONE,
         .scheduler.fault = call->fault};
-    int64_t milliseconds = USUAL_MILLISECONDS;
-    if (!request_task(call, &task) ||
-        !request_number(call, "milliseconds", 1, INT32_MAX, &milliseconds))
+    page_drive(&stress.scheduler);
+    if (!request_task(call, &task) || !request_rules(call, &task, &stress.scheduler.rules))
         return false;
+    if (!task_has_layout(&task))
+        return FAULT(call->fault, BLAME_CALL, "there is no layout to make inputs from");
     stress.plan.size = task_full_size(&task, task.subtask);
     stress.plan.subtask = task.subtask;
-    task.settings.seconds = (double)milliseconds / 1000;
-    stress.scheduler.rules = task_rules(&task);
     stress.scheduler.rules.has[ROLE_REFERENCE] = !task.functions->solver;
-    return request_number(call, "size", task_sizes(&task).least, task_sizes(&task).most,
-                          &stress.plan.size) &&
-           plan_add_samples(&stress.plan, call->fault) && stress_open(&stress, 1);
+    return plan_add_samples(&stress.plan, call->fault) && add_quotes(call) &&
+           stress_open(&stress, 1);
 }
 
-/* With one worker there is never anything to wait for or to cancel. */
-bool page_stress_next(const struct page_call *call) {
-    enum step step = scheduler_next(&stress.scheduler, &job);
-    const struct progress *progress = &stress.scheduler.progress;
-    if (step == STEP_FAULT) return false;
-    writer_json(call->reply,
-                json_pack("{s:s, s:f, s:I, s:s, s:I, s:I}", "role",
-                          step == STEP_RUN ? role_name(job.role) : "", "seconds",
-                          job.limits.seconds, "outputLimit", (json_int_t)job.limits.output,
-                          "activity", progress->activity, "done", (json_int_t)progress->done,
-                          "total", (json_int_t)progress->total));
-    return true;
+static void write_limit(const char *limit, struct writer *out) {
+    size_t compared = stress.tally.compared_inputs.count;
+    writer_format(out, "no verdict: %s\n", limit);
+    if (is_short(input_of_run())) write_text("input", input_of_run(), LINES_SHOWN, out);
+    if (compared > 0)
+        writer_format(out, "before that it was right on %zu input%s, up to size %" PRId64 "\n",
+                      compared, plural((int64_t)compared), stress.tally.compared_size);
 }
 
-/* Of the present run or, once the test is over, of the failure. */
-bool page_stress_input(const struct page_call *call) {
-    const struct buffer *input =
-        stress.phase == FINISHED ? &stress.failure.trial.input : &job.trial->input;
-    writer_bytes(call->reply, input->bytes, input->length);
-    return true;
-}
-
-/* The input buffer holds the run's standard error. */
-bool page_stress_report(const struct page_call *call) {
-    struct outcome outcome = {.input_unread = request_text(call, "unread"),
-                              .status = request_text(call, "failed") != NULL};
-    int64_t microseconds = 0;
-    if (!request_number(call, "microseconds", 0, INT64_MAX, &microseconds) ||
-        !request_number(call, "outputBytes", 0, INT64_MAX, &outcome.output_bytes))
-        return false;
-    outcome.cpu_seconds = outcome.own_seconds = (double)microseconds / 1e6;
-    errors_append(&outcome.errors, call->input->bytes, call->input->length);
-    scheduler_report(&stress.scheduler, job.worker, &outcome, call->output);
-    return true;
-}
-
+/* With a `limit`, the present run met that limit of the page, which ends the test. */
 bool page_stress_result(const struct page_call *call) {
-    stress.shell = SHELL_NONE;
-    stress_write_text(&stress, call->reply);
+    const char *limit = request_text(call, "limit");
+    struct reply_text report;
+    struct writer *out = reply_text_open(&report);
+    stress.was_interrupted = limit;
+    if (stress_verdict(&stress) == WRONG_ANSWER && request_text(call, "severalAnswers"))
+        writer_string(out, "no verdict: the outputs differ, but both may be right, and the page "
+                           "runs no checker\nif only one answer is right, it is a ");
+    if (limit && !stress.failure.found)
+        write_limit(limit, out);
+    else
+        stress_write_text(&stress, out);
+    int64_t moment = failing_moment(&stress);
+    writer_json(call->reply,
+                json_pack("{s:o, s:o}", "report", reply_text_close(&report, true), "moment",
+                          moment == UNSPECIFIED ? json_string("") : json_big(moment)));
+    return true;
+}
+
+bool page_failing_input(const struct page_call *call) {
+    const struct buffer *input = &stress.failure.trial.input;
+    if (stress.was_interrupted && !stress.failure.found) input = input_of_run();
+    writer_bytes(call->reply, input->bytes, input->length);
     return true;
 }

@@ -37,9 +37,10 @@ struct outcome {
     double own_seconds; /* by the clock on the wall, less any wait for a processor */
     int64_t peak_memory;
     int64_t output_bytes;
-    bool was_forked;   /* from a server, and so not a new process */
-    bool input_unread; /* a hint, unless the input was a probe */
-    char new_file[64]; /* the name of a file that it left in its folder, or "" */
+    bool was_cut_short; /* at the time limit, so its time tells nothing */
+    bool was_forked;    /* from a server, and so not a new process */
+    bool input_unread;  /* a hint, unless the input was a probe */
+    char new_file[64];  /* the name of a file that it left in its folder, or "" */
     struct errors errors;
 };
 

@@ -1,8 +1,8 @@
 /* The command `ffwd hint`. */
 #include "cli/report.h"
 #include "os/system.h"
+#include "text/notation.h"
 #include "tools/advice.h"
-#include "tools/ask.h"
 #include "tools/statement.h"
 
 static void write_what_follows(const struct task *task, uint64_t number, size_t count,

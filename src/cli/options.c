@@ -2,7 +2,7 @@
 #include "cli/command.h"
 #include "cli/report.h"
 #include "task/inputs.h"
-#include "tools/ask.h"
+#include "text/notation.h"
 
 static const struct option_row *row_of(const struct call *call, const char *option) {
     for (const struct option_row *row = call->command->options; row && row->name; row++)

@@ -148,6 +148,10 @@ static void record_answer(struct trial *trial, const struct rules *rules, struct
                           struct buffer *output) {
     note_silence(&ran, &trial->outcome);
     trial->reference = ran;
+    struct line last = errors_last_line(&trial->outcome.errors);
+    if (ran.verdict == RUNTIME_ERROR && last.length > 0)
+        judgement_set(&trial->reference, RUNTIME_ERROR, "%.80s: %.*s", ran.detail,
+                      FFWD_MIN(last.length, 160), last.text);
     trial->reference_seconds = trial->outcome.cpu_seconds;
     trial->has_answer = ran.verdict == ACCEPTED;
     if (trial->has_answer) buffer_swap(&trial->answer, output);

@@ -2,6 +2,7 @@
 #include "run/verdict.h"
 
 #include "text/escape.h"
+#include "text/reader.h"
 
 #include <stdarg.h>
 
@@ -32,6 +33,9 @@ void judge_outcome(struct judgement *judgement, const struct outcome *outcome,
     else if (outcome->peak_memory > limits.memory)
         judgement_set(judgement, MEMORY_LIMIT, "%.1f MB resident, and the limit is %" PRId64 " MB",
                       (double)outcome->peak_memory / (1 << 20), limits.memory >> 20);
+    else if (outcome->was_cut_short)
+        judgement_set(judgement, TIME_LIMIT, "still running after the limit of %g s",
+                      limits.seconds);
     else if (outcome->cpu_seconds > limits.seconds)
         judgement_set(judgement, TIME_LIMIT, "%.2f s of CPU time, and the limit is %g s",
                       outcome->cpu_seconds, limits.seconds);
@@ -85,6 +89,8 @@ void judge_output(struct judgement *judgement, const struct buffer *answer,
     const char *advice = "";
     if (differs_only_in_case(answer, output, comparison))
         advice = " (only the letter case differs; --ignore-case allows that)";
+    else if (strstr(got, NO_BREAK_SPACE))
+        advice = " (that has a no-break space, which a judge does not take for a blank)";
     judgement_set(judgement, WRONG_ANSWER, "line %zu, token %zu: expected %s, got %s%s", right.line,
                   right.in_line, wanted, got, advice);
 }

@@ -3,15 +3,19 @@
 
 #include "base/assets.h"
 
+void store_list_path(const char *folder, const char *path, struct ffwd_arena *arena,
+                     struct strings *names) {
+    if (!string_starts(path, folder)) return;
+    const char *rest = path + strlen(folder);
+    if (!string_ends(folder, "/") && *rest++ != '/') return;
+    const char *name = string_format(arena, "%.*s", (int)strcspn(rest, "/") + 1, rest);
+    if (!strings_have(names, name)) strings_add(arena, names, name);
+}
+
 static bool list_embedded(const char *folder, struct ffwd_arena *arena, struct strings *names,
                           struct fault *fault) {
-    const char *prefix = string_ends(folder, "/") ? folder : string_format(arena, "%s/", folder);
-    for (const struct asset *asset = assets; asset->name; asset++) {
-        if (!string_starts(asset->name, prefix)) continue;
-        const char *rest = asset->name + strlen(prefix);
-        const char *name = string_format(arena, "%.*s", (int)strcspn(rest, "/") + 1, rest);
-        if (!strings_have(names, name)) strings_add(arena, names, name);
-    }
+    for (const struct asset *asset = assets; asset->name; asset++)
+        store_list_path(folder, asset->name, arena, names);
     strings_sort(names);
     return !arena->failed || FAULT_NO_MEMORY(fault);
 }

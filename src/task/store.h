@@ -26,6 +26,9 @@ struct stored_file {
     const char *path; /* NULL if there is no such file */
 };
 
+/* For a store that has only paths: if this one lies in the folder, adds its first name there. */
+void store_list_path(const char *folder, const char *path, struct ffwd_arena *arena,
+                     struct strings *names);
 /* Adds, in order, the paths of the files in a folder and in all its folders. */
 bool store_find_files(struct stored_file folder, struct ffwd_arena *arena, struct strings *paths,
                       struct fault *fault);

@@ -2,21 +2,9 @@
 #include "tools/ask.h"
 
 #include "base/strings.h"
+#include "text/notation.h"
 
-#include <errno.h>
 #include <stdlib.h>
-
-bool read_whole_number(const char *name, const char *text, uint64_t least, uint64_t most,
-                       uint64_t *value, struct fault *fault) {
-    const char *digits = text + (*text == '+');
-    errno = 0;
-    *value = strtoull(digits, NULL, 10);
-    bool is_number = *digits && !digits[strspn(digits, "0123456789")] && !errno;
-    if (is_number && *value >= least && *value <= most) return true;
-    return FAULT(fault, BLAME_CALL,
-                 "%s must be a whole number from %" PRIu64 " to %" PRIu64 ", not '%.40s'", name,
-                 least, most, text);
-}
 
 bool ask(const struct problem *problem, struct source input, const char *const *words, size_t count,
          struct writer *out, struct fault *fault) {

@@ -17,8 +17,4 @@ struct picture {
 bool explain(const struct problem *problem, struct source input, struct picture *picture,
              struct writer *out, struct fault *fault);
 
-/* A whole number as a person types it into a call, where `name` is what to call it in a fault. */
-bool read_whole_number(const char *name, const char *text, uint64_t least, uint64_t most,
-                       uint64_t *value, struct fault *fault);
-
 #endif

@@ -4,64 +4,80 @@ import { button, element, on } from "./dom";
 import type { Problem } from "./engine";
 import { openHints } from "./hints";
 import { InputPanel } from "./input";
+import { OutputPanel } from "./output";
 import { PicturePanel } from "./picture";
 import { Program } from "./program";
-import { QuestionPanels } from "./questions";
+import { QuestionPanel } from "./questions";
 import { emptySolution } from "./starters";
-import { linkHoldsInput, state, writeLink, writeLinkSoon } from "./state";
+import { change, linkOfState, state } from "./state";
 import { Tabs } from "./tabs";
 
 const picture = new PicturePanel();
-const questions = new QuestionPanels();
+const questions = new QuestionPanel();
+let shown: Problem | undefined;
+let testing: { bench: Bench; output: OutputPanel } | undefined;
 
 const input = new InputPanel(() => {
   element("#link-note").textContent = "";
   questions.clear();
-  void picture.draw();
+  testing?.output.clear();
+  picture.redraw();
 });
 
-const tabs = new Tabs(element("#tabs"), (panel) => {
-  state.tab = panel;
-  writeLinkSoon();
+/** Its editors are made only when they are first seen, so that the first answer comes sooner. */
+function openTesting(problem: Problem): void {
+  testing ??= {
+    output: new OutputPanel(),
+    bench: new Bench(element("#built-in-bench"), {
+      solution: new Program("Your solution", "mine", () => emptySolution),
+      task: () => ({ problem: state.problem }),
+      showInput(failing, moment) {
+        change({ view: "process" });
+        input.set(failing, [], moment);
+        tabs.choose("picture");
+        element("#canvas").focus();
+      },
+    }),
+  };
+  testing.bench.open(problem.name);
+  testing.bench.offerLimits(problem);
+}
+
+const tabs = new Tabs(element("#tabs"), (tab) => {
+  change({ tab });
   picture.pause();
-  void picture.draw();
+  picture.redraw();
+  if (tab === "test" && shown) openTesting(shown);
 });
-
-const bench = new Bench({
-  solution: new Program("Your solution", emptySolution),
-  task: () => ({ problem: state.problem }),
-  showInput(failing) {
-    input.set(failing);
-    tabs.choose("picture");
-    element("#canvas").focus();
-  },
-});
-element("#built-in-bench").append(bench.root);
 
 on(button("#copy-link"), "click", async () => {
-  writeLink();
   const said = await Promise.resolve()
-    .then(() => navigator.clipboard.writeText(location.href))
+    .then(() => navigator.clipboard.writeText(new URL(linkOfState(), location.href).href))
     .then(
       () => "Copied.",
       () => "Copy it from the address bar.",
     );
-  element("#link-note").textContent = linkHoldsInput()
-    ? said
-    : `${said} The input is too long for a link, and is left out.`;
+  element("#link-note").textContent = state.kept
+    ? `${said} The input is too long for a link, so send it as a file.`
+    : said;
 });
 
-export async function openProblem(problem: Problem): Promise<void> {
-  const { moment, tab } = state;
-  element("#title").textContent = problem.title;
-  element("#summary").textContent = problem.summary;
-  element("#statement").innerHTML = problem.statement;
-  openHints(problem);
-  picture.open(problem);
-  questions.open(problem);
-  bench.open(problem.name);
-  bench.offerSubtasks(problem);
-  await input.open(problem);
-  state.moment = moment;
-  tabs.choose(tab);
+/** `remark` is about the link that led here, or "". */
+export function openProblem(problem: Problem, remark: string): void {
+  if (problem !== shown) {
+    element("#title").textContent = problem.title;
+    element("#summary").textContent = problem.summary;
+    element("#statement").innerHTML = problem.statement;
+    openHints(problem);
+    picture.open(problem);
+    questions.open(problem);
+    testing?.bench.open(problem.name);
+  }
+  shown = problem;
+  void input.open(problem, remark);
+  tabs.choose(state.tab);
+}
+
+export function closeProblem(): void {
+  picture.pause();
 }

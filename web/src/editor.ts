@@ -1,10 +1,19 @@
 /** A text editor that can mark a fault. Tab moves on, so that a keyboard is never trapped. */
-import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
+import { defaultKeymap, history, historyKeymap, isolateHistory } from "@codemirror/commands";
 import { HighlightStyle, indentOnInput, syntaxHighlighting } from "@codemirror/language";
-import { Compartment, EditorState, type Extension } from "@codemirror/state";
+import {
+  Annotation,
+  Compartment,
+  EditorState,
+  type Extension,
+  Transaction,
+} from "@codemirror/state";
 import { Decoration, EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
+import { type Bytes, decode, preview } from "./bytes";
 import type { Fault } from "./engine";
+
+const LARGEST_EDITED = 8 << 20;
 
 const colours = HighlightStyle.define([
   { tag: tags.keyword, color: "var(--keyword)" },
@@ -13,7 +22,11 @@ const colours = HighlightStyle.define([
   { tag: tags.comment, color: "var(--quiet)", fontStyle: "italic" },
 ]);
 
+const byThePage = Annotation.define<true>();
+
 export class Editor {
+  /** It shows only the start of a long file. Nothing but undo then changes it. */
+  isLocked = false;
   private readonly view: EditorView;
   private readonly marks = new Compartment();
 
@@ -21,38 +34,51 @@ export class Editor {
   constructor(
     parent: Element,
     private readonly label: string,
-    private readonly edited: () => void,
+    private readonly edited: (isPaste: boolean) => void,
+    extension: Extension = [],
   ) {
-    this.view = new EditorView({ parent });
-    this.show("");
+    this.view = new EditorView({ parent, state: this.stateOf("", extension) });
   }
 
   get text(): string {
     return this.view.state.doc.toString();
   }
 
-  show(text: string, extension: Extension = []): void {
-    const extensions = [
-      extension,
-      lineNumbers(),
-      history(),
-      indentOnInput(),
-      syntaxHighlighting(colours),
-      keymap.of([...defaultKeymap, ...historyKeymap]),
-      this.marks.of([]),
-      EditorView.contentAttributes.of({ "aria-label": this.label }),
-      EditorView.updateListener.of((update) => {
-        if (!update.docChanged) return;
-        queueMicrotask(() => this.mark(undefined));
-        this.edited();
-      }),
-    ];
-    this.view.setState(EditorState.create({ doc: text, extensions }));
+  /** Whether a paste would leave nothing of the text. */
+  get isAllSelected(): boolean {
+    const { doc, selection } = this.view.state;
+    return (
+      !doc.sliceString(0, selection.main.from).trim() && !doc.sliceString(selection.main.to).trim()
+    );
   }
 
-  /** Text past a few megabytes is only previewed, and cannot be changed. */
-  showReadOnly(text: string): void {
-    this.show(text, EditorState.readOnly.of(true));
+  /** Starts another document, with nothing to undo. */
+  reset(text: string, extension: Extension = []): void {
+    this.isLocked = false;
+    this.view.setState(this.stateOf(text, extension));
+  }
+
+  /** As one step that undo takes back, unless this is the document's first text. */
+  replace(text: string): void {
+    const { doc } = this.view.state;
+    this.isLocked = false;
+    if (text === this.text) return;
+    this.view.dispatch({
+      changes: { from: 0, to: doc.length, insert: text },
+      selection: { anchor: 0 },
+      effects: this.marks.reconfigure([]),
+      annotations: [
+        byThePage.of(true),
+        isolateHistory.of("full"),
+        Transaction.addToHistory.of(doc.length > 0),
+      ],
+    });
+  }
+
+  replaceWithFile(bytes: Bytes): void {
+    const isLong = bytes.length > LARGEST_EDITED;
+    this.replace(isLong ? preview(bytes) : decode(bytes));
+    this.isLocked = isLong;
   }
 
   mark(fault: Fault | undefined): void {
@@ -69,5 +95,26 @@ export class Editor {
     }
     effects.push(this.marks.reconfigure(EditorView.decorations.of(Decoration.set(marks))));
     this.view.dispatch({ effects });
+  }
+
+  private stateOf(text: string, extension: Extension): EditorState {
+    const extensions = [
+      extension,
+      lineNumbers(),
+      history(),
+      indentOnInput(),
+      syntaxHighlighting(colours),
+      keymap.of([...defaultKeymap, ...historyKeymap]),
+      this.marks.of([]),
+      EditorState.changeFilter.of((step) => !this.isLocked || step.isUserEvent("undo")),
+      EditorView.contentAttributes.of({ "aria-label": this.label }),
+      EditorView.updateListener.of(({ docChanged, transactions }) => {
+        if (!docChanged || transactions.some((step) => step.annotation(byThePage))) return;
+        this.isLocked = false;
+        queueMicrotask(() => this.mark(undefined));
+        this.edited(transactions.some((step) => step.isUserEvent("input.paste")));
+      }),
+    ];
+    return EditorState.create({ doc: text, extensions });
   }
 }

@@ -10,6 +10,8 @@ export class Fault extends Error {
     /** From 1, or 0 if it has no one place. */
     readonly line = 0,
     readonly column = 0,
+    /** Of a folder, from its top; or "". */
+    readonly file = "",
   ) {
     super(line ? `Line ${line}, column ${column}: ${message}` : message);
   }
@@ -23,13 +25,14 @@ export function asFault(error: unknown): Fault {
 
 export interface Task {
   name: string;
+  title: string;
+  seconds: number;
   families: { name: string; purpose: string }[];
   subtasks: { name: string; text: string }[];
   size: number;
 }
 
 export interface Problem extends Task {
-  title: string;
   summary: string;
   sample: string;
   solution: string;
@@ -44,9 +47,20 @@ export interface Problem extends Task {
 const NOTHING = new Uint8Array();
 const wasm = unpack("ffwd.wasm");
 
+/** A data: URL works from file://. */
+function startWorker(): Helper<EngineQuestion, EngineAnswer> {
+  const worker = new Worker(`data:text/javascript,${encodeURIComponent(source)}`, {
+    type: "module",
+  });
+  const helper = new Helper<EngineQuestion, EngineAnswer>(worker);
+  worker.onerror = (event) => helper.end(new Error(event.message || "a worker failed"));
+  return helper;
+}
+
 export class Engine {
-  private readonly helper = new Helper<EngineQuestion, EngineAnswer>(source);
-  private readonly started = wasm.then((bytes) => this.helper.ask({ wasm: bytes }));
+  private readonly helper = startWorker();
+  /** If this fails, so does every call. */
+  private readonly started = wasm.then((bytes) => this.helper.ask({ wasm: bytes }).catch(() => {}));
 
   async call(
     request: Request,
@@ -56,16 +70,16 @@ export class Engine {
     await this.started;
     const answer = await this.helper.ask({ request, input, output });
     if (answer.done) return answer;
-    const { message, line, column } = JSON.parse(decode(answer.bytes)) as Fault;
-    throw new Fault(message, line, column);
+    const { message, line, column, file } = JSON.parse(decode(answer.bytes)) as Fault;
+    throw new Fault(message, line, column, file.replace(/^[^/]*\//, ""));
   }
 
   async text(request: Request, input?: Bytes, output?: Bytes): Promise<string> {
     return decode((await this.call(request, input, output)).bytes);
   }
 
-  async json<Reply>(request: Request): Promise<Reply> {
-    return JSON.parse(await this.text(request)) as Reply;
+  async json<Reply>(request: Request, input?: Bytes): Promise<Reply> {
+    return JSON.parse(await this.text(request, input)) as Reply;
   }
 
   end(): void {
@@ -73,5 +87,5 @@ export class Engine {
   }
 }
 
-/** For everything but stress tests, which each have their own. */
+/** For everything but tests of programs, which each have their own. */
 export const engine = new Engine();

@@ -1,29 +1,46 @@
-/** The hints one at a time, then the editorial, then the solution. */
+/** The hints one at a time, then the editorial, then the solution. Opened ones stay open. */
 import { button, element, make } from "./dom";
 import type { Problem } from "./engine";
+import { recall, remember } from "./storage";
 
 export function openHints(problem: Problem): void {
+  const key = `hints/${problem.name}`;
   const steps = [
     ...problem.hints.map((innerHTML, i) => ({
       name: `Hint ${i + 1} of ${problem.hints.length}`,
-      body: make("div", { innerHTML }),
+      body: () => make("div", { innerHTML }),
     })),
-    { name: "The editorial", body: make("div", { innerHTML: problem.editorial }) },
-    { name: "The solution", body: make("pre", { textContent: problem.solution, tabIndex: 0 }) },
+    { name: "The editorial", body: () => make("div", { innerHTML: problem.editorial }) },
+    {
+      name: "The solution",
+      body: () => make("pre", { textContent: problem.solution, tabIndex: 0 }),
+    },
   ];
+  const revealed = element("#revealed");
   const reveal = button("#reveal");
-  function offerNext(): void {
-    reveal.hidden = steps.length === 0;
-    reveal.textContent = `Show ${steps[0]?.name.toLowerCase() ?? ""}`;
+  const hide = button("#hide-hints");
+
+  function show(count: number): void {
+    while (revealed.children.length > count) revealed.lastElementChild?.remove();
+    for (const step of steps.slice(revealed.children.length, count)) {
+      const section = make("section", {});
+      section.append(make("h2", { textContent: step.name }), step.body());
+      revealed.append(section);
+    }
+    reveal.hidden = count >= steps.length;
+    reveal.textContent = `Show ${steps[count]?.name.toLowerCase() ?? ""}`;
+    hide.hidden = count === 0;
   }
-  reveal.onclick = () => {
-    const step = steps.shift();
-    if (!step) return;
-    const section = make("section", {});
-    section.append(make("h2", { textContent: step.name }), step.body);
-    element("#revealed").append(section);
-    offerNext();
+  function choose(count: number): void {
+    remember("localStorage", key, String(count));
+    show(count);
+  }
+
+  reveal.onclick = () => choose(revealed.children.length + 1);
+  hide.onclick = () => {
+    choose(0);
+    reveal.focus();
   };
-  element("#revealed").replaceChildren();
-  offerNext();
+  revealed.replaceChildren();
+  show(Number(recall("localStorage", key)));
 }

@@ -1,66 +1,112 @@
 /** The input of a built-in problem, and its answer. */
-import { type Bytes, acceptFiles, decode, encode, preview, save } from "./bytes";
+import { type Bytes, acceptFiles, encode, preview, save } from "./bytes";
 import { button, coalesced, element, field, menu, on, say } from "./dom";
 import { Editor } from "./editor";
 import { Fault, type Problem, asFault, engine } from "./engine";
-import { state, writeLinkSoon } from "./state";
+import { recallInput } from "./long-inputs";
+import { change, changeInput, state } from "./state";
 
-const LARGEST_EDITED = 8 << 20;
 const USUAL_SIZE = "12";
+const NOT_IN_LINK = "This link's input was too long for it to hold, so ask for that as a file.";
 
 export class InputPanel {
-  private readonly editor = new Editor(element("#input"), "Input", () =>
-    this.take(encode(this.editor.text), []),
-  );
+  private readonly editor = new Editor(element("#input"), "Input", () => {
+    changeInput(encode(this.editor.text), [], "");
+    this.noteChange("");
+  });
   private readonly family = menu("#family");
   private readonly solve = coalesced(() => this.showAnswer());
   private problem: Problem | undefined;
-  private answer: Bytes = new Uint8Array();
+  /** Undefined unless it is that of the present input. */
+  private answer: Bytes | undefined;
+  /** Why the input is not the one that the link named, or "". */
+  private remark = "";
+  /** Counts the inputs that were asked for. Only the latest may arrive. */
+  private requests = 0;
 
   constructor(private readonly changed: () => void) {
-    on(button("#sample"), "click", () => this.set(encode(this.problem?.sample ?? "")));
-    on(button("#save-input"), "click", () =>
-      save(`${state.problem}.in`, state.input ?? encode("")),
+    on(button("#sample"), "click", () => this.showSample(""));
+    on(
+      button("#save-input"),
+      "click",
+      () => state.input && save(`${state.problem}.in`, state.input),
     );
-    on(button("#save-answer"), "click", () => save(`${state.problem}.ans`, this.answer));
+    on(
+      button("#save-answer"),
+      "click",
+      () => this.answer && save(`${state.problem}.ans`, this.answer),
+    );
     on(this.family, "change", () => this.describeFamily());
-    on(element("#generate"), "submit", () =>
-      this.generate([this.family.value, field("#size").value.trim(), field("#seed").value.trim()]),
-    );
+    on(element("#generate"), "submit", () => this.generate());
     acceptFiles(button("#open-input"), element("#input-card"), (bytes) => this.set(bytes));
   }
 
-  async open(problem: Problem): Promise<void> {
-    const { input, recipe } = state;
-    this.problem = problem;
-    this.family.replaceChildren(
-      ...problem.families.map(
-        ({ name }) => new Option(name, name, false, name === (recipe[0] ?? "random")),
-      ),
-    );
-    field("#size").value = recipe[1] ?? USUAL_SIZE;
-    field("#seed").value = recipe[2] ?? "1";
-    this.describeFamily();
-    if (recipe.length > 0) await this.generate(recipe);
-    else this.set(input ?? encode(problem.sample));
+  /** Shows the input that the link names. */
+  async open(problem: Problem, remark: string): Promise<void> {
+    const { input, recipe, kept, moment } = state;
+    const request = ++this.requests;
+    if (problem !== this.problem) this.offer(problem);
+    if (recipe.length === 0 && !kept)
+      return input ? this.set(input, [], moment) : this.showSample(remark, moment);
+    this.showWork(kept ? "fetching…" : "generating…");
+    const found = kept ? await recallInput(kept) : await this.make(recipe);
+    if (request !== this.requests) return;
+    if (found instanceof Fault)
+      return this.showSample(`This link's input cannot be made: ${found.message}.`);
+    if (!found) return this.showSample(NOT_IN_LINK);
+    if (!kept) this.showRecipe(recipe);
+    change({ input: found });
+    this.show(found, "");
   }
 
   /** The bytes stay as they came until they are edited, so that ffwd judges the file itself. */
-  set(bytes: Bytes, recipe: string[] = []): void {
-    const editable = bytes.length <= LARGEST_EDITED;
-    if (editable) this.editor.show(decode(bytes));
-    else this.editor.showReadOnly(preview(bytes));
-    element("#input-note").textContent = editable
-      ? "Type, paste, or drop a file here."
-      : "This input is too long to edit here.";
-    this.take(bytes, recipe);
+  set(bytes: Bytes, recipe: string[] = [], moment = "", remark = ""): void {
+    changeInput(bytes, recipe, moment);
+    this.show(bytes, remark);
   }
 
-  private take(bytes: Bytes, recipe: string[]): void {
-    Object.assign(state, { input: bytes, recipe, moment: "" });
-    writeLinkSoon();
+  private offer(problem: Problem): void {
+    this.problem = problem;
+    this.editor.reset("");
+    element("#answer").textContent = "";
+    this.family.replaceChildren(...problem.families.map(({ name }) => new Option(name)));
+    this.showRecipe([]);
+  }
+
+  private showRecipe([family = "random", size = USUAL_SIZE, seed = "1"]: string[]): void {
+    this.family.value = family || "random";
+    field("#size").value = size;
+    field("#seed").value = seed;
+    this.describeFamily();
+  }
+
+  private showSample(remark: string, moment = ""): void {
+    const sample = encode(this.problem?.sample ?? "");
+    this.set(sample, [], moment, remark && `${remark} This is the sample.`);
+  }
+
+  private show(bytes: Bytes, remark: string): void {
+    this.editor.replaceWithFile(bytes);
+    this.noteChange(remark);
+  }
+
+  private noteChange(remark: string): void {
+    this.requests++;
+    this.remark = remark;
+    element("#input-note").textContent = this.editor.isLocked
+      ? "This input is too long to edit here."
+      : "Type, paste, or drop a file here.";
+    this.showWork("solving…");
     void this.solve();
     this.changed();
+  }
+
+  private showWork(work: string): void {
+    this.answer = undefined;
+    element("#answer").ariaBusy = "true";
+    element("#timing").textContent = work;
+    button("#save-answer").disabled = true;
+    say(element("#input-fault"), "");
   }
 
   private describeFamily(): void {
@@ -69,27 +115,35 @@ export class InputPanel {
       `${this.family.value}: ${purpose}. The contest's size is ${this.problem?.size ?? 0}.`;
   }
 
-  private async generate(recipe: string[]): Promise<void> {
-    const [family = "", size = "", seed = ""] = recipe;
-    const { problem } = state;
-    const made = await engine.call({ tool: "gen", problem, family, size, seed }).catch(asFault);
-    if (problem !== state.problem) return;
-    if (made instanceof Fault) say(element("#input-fault"), made.message);
-    else this.set(made.bytes, recipe);
+  private make([family = "", size = "", seed = ""]: string[]): Promise<Bytes | Fault> {
+    return engine
+      .call({ tool: "gen", problem: state.problem, family, size, seed })
+      .then(({ bytes }) => bytes, asFault);
+  }
+
+  private async generate(): Promise<void> {
+    const recipe = [this.family.value, field("#size").value.trim(), field("#seed").value.trim()];
+    const request = ++this.requests;
+    this.showWork("generating…");
+    const made = await this.make(recipe);
+    if (request !== this.requests) return;
+    if (made instanceof Fault) this.noteChange(made.message);
+    else this.set(made, recipe);
   }
 
   private async showAnswer(): Promise<void> {
     const { problem, input } = state;
+    const { requests } = this;
     const solved = await engine.call({ tool: "solve", problem }, input).catch(asFault);
-    if (input !== state.input) return;
-    const failed = solved instanceof Fault;
-    this.answer = failed ? encode("") : solved.bytes;
-    this.editor.mark(failed ? solved : undefined);
-    say(element("#input-fault"), failed ? solved.message : "");
-    element("#answer").textContent = preview(this.answer);
-    element("#timing").textContent = failed
-      ? ""
-      : `in ${Math.max(solved.milliseconds, 0.1).toFixed(1)} ms`;
-    button("#save-answer").disabled = failed;
+    if (requests !== this.requests) return;
+    const fault = solved instanceof Fault ? solved : undefined;
+    this.answer = solved instanceof Fault ? undefined : solved.bytes;
+    this.editor.mark(fault);
+    say(element("#input-fault"), this.remark || (fault?.message ?? ""));
+    element("#answer").textContent = this.answer ? preview(this.answer) : "";
+    element("#answer").ariaBusy = null;
+    element("#timing").textContent =
+      solved instanceof Fault ? "" : `in ${Math.max(solved.milliseconds, 0.1).toFixed(1)} ms`;
+    button("#save-answer").disabled = !this.answer;
   }
 }

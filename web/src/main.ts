@@ -1,52 +1,65 @@
 /** Shows the screen that the link names. */
-import { openProblem } from "./built-in";
+import { closeProblem, openProblem } from "./built-in";
 import { coalesced, element, make, say } from "./dom";
 import { type Problem, engine } from "./engine";
-import { OwnProblem } from "./own";
-import { readLink, state, writeLink } from "./state";
+import { OwnProblem } from "./own/screen";
+import { follow, latestLink, leave, readLink } from "./state";
 
-const OWN = "own";
-let own: OwnProblem | undefined;
+const OWN = { name: "own", title: "Your own" };
 const links = new Map<string, HTMLAnchorElement>();
+const descriptions = new Map<string, Problem>();
+let own: OwnProblem | undefined;
 
-async function listProblems(): Promise<Problem[]> {
-  const names = (await engine.text({ tool: "problems" })).split(" ");
-  const problems = await Promise.all(
-    names.map((problem) => engine.json<Problem>({ tool: "describe", problem })),
-  );
-  for (const { name, title } of [...problems, { name: OWN, title: "Your own" }])
-    links.set(name, make("a", { href: `#problem=${name}`, textContent: title }));
+async function listScreens(): Promise<string[]> {
+  for (const { name, title } of [
+    ...(await engine.json<(typeof OWN)[]>({ tool: "problems" })),
+    OWN,
+  ]) {
+    const link = make("a", { href: latestLink(name), textContent: title });
+    link.dataset.problem = name;
+    links.set(name, link);
+  }
   element("#problems").append(...links.values());
-  return problems;
+  return [...links.keys()];
 }
 
-const problems = listProblems();
+const screens = listScreens();
 
-const follow = coalesced(async () => {
-  const known = await problems;
+async function describe(problem: string): Promise<Problem> {
+  const description =
+    descriptions.get(problem) ?? (await engine.json<Problem>({ tool: "describe", problem }));
+  descriptions.set(problem, description);
+  return description;
+}
+
+function showScreen(name: string, title: string): void {
+  for (const [linked, anchor] of links) anchor.ariaCurrent = linked === name ? "page" : null;
+  document.title = `${title} · ffwd`;
+  element("#built-in").hidden = name === OWN.name;
+  element("#own").hidden = name !== OWN.name;
+}
+
+const followAddress = coalesced(async () => {
+  const address = location.hash;
   const link = readLink();
-  const problem =
-    link.problem === OWN
-      ? undefined
-      : (known.find(({ name }) => name === link.problem) ?? known[0]);
-  for (const [name, anchor] of links)
-    anchor.ariaCurrent = name === (problem?.name ?? OWN) ? "page" : null;
-  document.title = `${problem?.title ?? "Your own problem"} · ffwd`;
-  element("#built-in").hidden = !problem;
-  element("#own").hidden = !!problem;
-  if (!problem) return (own ??= new OwnProblem()).showSamples();
-  Object.assign(state, link, { problem: problem.name });
-  await openProblem(problem);
+  const names = await screens;
+  const name = names.includes(link.problem) ? link.problem : (names[0] ?? "");
+  const problem = name === OWN.name ? undefined : await describe(name);
+  if (location.hash !== address) return;
+  showScreen(name, problem?.title ?? "Your own problem");
+  if (!problem) return void (own ??= new OwnProblem());
+  const isUnknown = link.problem !== "" && link.problem !== name;
+  const nothing = { input: undefined, recipe: [], kept: "", moment: "" };
+  follow({ ...link, ...(isUnknown && nothing), problem: name });
+  openProblem(problem, isUnknown ? `This page has no problem called '${link.problem}'.` : "");
 });
 
-/** So that coming back to a problem finds its input as it was left. */
-element("#problems").addEventListener("click", () => {
-  if (element("#built-in").hidden) return;
-  writeLink();
-  links.get(state.problem)?.setAttribute("href", location.hash);
+addEventListener("hashchange", () => {
+  leave();
+  closeProblem();
+  void followAddress();
 });
-addEventListener("hashchange", () => void follow());
 addEventListener("unhandledrejection", (event) =>
   say(element("#trouble"), `Something went wrong: ${String(event.reason)}`),
 );
-void follow();
+void followAddress();

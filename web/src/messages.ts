@@ -1,8 +1,11 @@
 /** What the page and its workers say to each other. */
 import type { Bytes } from "./bytes";
 
+/** The texts of a problem folder, by their paths in it. */
+export type Files = Record<string, string>;
+
 /** web/front.c has the tools, and the members of each. */
-export type Request = Record<string, string>;
+export type Request = Record<string, string | Files>;
 
 export type EngineQuestion =
   { wasm: ArrayBuffer } | { request: Request; input: Bytes; output: Bytes };
@@ -13,24 +16,40 @@ export interface EngineAnswer {
   milliseconds: number;
 }
 
-export interface Load {
-  source: string;
-  files: Record<string, ArrayBuffer>;
-}
+/** Each has an Outcome for its answer. A status other than 0 means that the step failed. */
+export type RunnerQuestion =
+  | { step: "start"; files: Record<string, ArrayBuffer> }
+  | { step: "compile"; source: string }
+  | { step: "run"; input: Bytes; outputLimit: number }
+  /** Undoes all that the last run did. */
+  | { step: "tidy" };
 
-export interface Run {
-  input: Bytes;
-  outputLimit: number;
-}
-
-/** To a Load, `failed` means that the program does not compile. */
 export interface Outcome {
+  status: number;
   output: Bytes;
   outputBytes: number;
   errors: string;
-  failed: boolean;
   unread: boolean;
   milliseconds: number;
-  /** The worker cannot run anything more. */
-  spent: boolean;
+  /** It was stopped at the time limit. */
+  late: boolean;
+  /** What the page could not offer, as a sentence; or "". The rest then says nothing. */
+  limit: string;
 }
+
+export const outcomeOf = (known: Partial<Outcome>): Outcome => ({
+  status: 0,
+  output: new Uint8Array(),
+  outputBytes: 0,
+  errors: "",
+  unread: false,
+  milliseconds: 0,
+  late: false,
+  limit: "",
+  ...known,
+});
+
+export const STACK_LIMIT =
+  "the page's stack is smaller than a judge's, and the recursion, deep or endless, used it up";
+export const MEMORY_LIMIT = "the program used up the memory that the browser allows";
+export const FILE_LIMIT = "the page has no files, but only standard input and output";

@@ -1,43 +1,20 @@
-/** The questions of `ffwd ask`, and `ffwd check`: what a user can ask about the present input. */
-import { type Bytes, acceptFiles, encode, preview } from "./bytes";
-import { button, element, field, menu, on } from "./dom";
-import { Editor } from "./editor";
-import { Fault, type Problem, asFault, engine } from "./engine";
-import type { Request } from "./messages";
-import { state } from "./state";
-import { inDigits } from "./timeline";
+/** The questions of `ffwd ask`, about the present input. */
+import { element, field, menu, on } from "./dom";
+import type { Problem } from "./engine";
+import { Reply } from "./replies";
 
-async function showReply(place: string, request: Request, output?: Bytes): Promise<void> {
-  const { problem, input } = state;
-  const reply = await engine.call({ ...request, problem }, input, output).catch(asFault);
-  if (input === state.input)
-    element(place).textContent = reply instanceof Fault ? reply.message : preview(reply.bytes);
-}
-
-export class QuestionPanels {
+export class QuestionPanel {
   private readonly question = menu("#question");
   private readonly arguments = field("#arguments");
+  private readonly reply = new Reply(element("#reply"));
   private problem: Problem | undefined;
 
   constructor() {
     on(this.question, "change", () => this.describe());
-    on(element("#ask"), "submit", () => {
-      const question = [
-        this.question.value,
-        ...this.arguments.value.split(/,?\s+/).map(inDigits),
-      ].join(" ");
-      return showReply("#reply", { tool: "ask", question });
-    });
-
-    let file: Bytes | undefined;
-    const output = new Editor(element("#output"), "Your output", () => (file = undefined));
-    const check = () => showReply("#checked", { tool: "check" }, file ?? encode(output.text));
-    on(button("#check"), "click", check);
-    acceptFiles(button("#open-output"), element("#output"), (bytes) => {
-      file = bytes;
-      output.show(preview(bytes));
-      void check();
-    });
+    on(this.arguments, "input", () => this.clear());
+    on(element("#ask"), "submit", () =>
+      this.reply.ask({ tool: "ask", question: `${this.question.value} ${this.arguments.value}` }),
+    );
   }
 
   open(problem: Problem): void {
@@ -46,9 +23,8 @@ export class QuestionPanels {
     this.describe();
   }
 
-  /** Replies are about an input, and go when it changes. */
   clear(): void {
-    element("#reply").textContent = element("#checked").textContent = "";
+    this.reply.clear();
   }
 
   private describe(): void {

@@ -1,60 +1,64 @@
-/** A user's program, in a worker that is ended and made again whenever it will not stop. */
-import { encode, unpack } from "./bytes";
-import { Fault } from "./engine";
-import { Helper, Stopped } from "./helper";
+/** A user's program for one test, in a sandbox that is replaced whenever it cannot be tidied. */
+import type { Bytes } from "./bytes";
+import { Stopped } from "./helper";
 import type { Language } from "./languages";
-import type { Load, Outcome, Run } from "./messages";
+import type { Outcome } from "./messages";
+import { Sandbox } from "./sandbox";
 
 /** A run's own clock gives the verdict. This allows for the messages to and from it. */
 const GRACE_MILLISECONDS = 250;
 
+/** Python takes seconds to start, so a later test takes over what an earlier one has left. */
+const idle = new Set<Sandbox>();
+
 export class Runner {
-  private helper: Helper<Load | Run, Outcome> | undefined;
-  private ended = false;
+  private sandbox: Sandbox | undefined;
+  private isEnded = false;
 
   constructor(
-    private readonly title: string,
-    private readonly language: Language,
-    private readonly source: string,
+    /** Such as "your solution". */
+    readonly title: string,
+    readonly fileName: string,
+    readonly language: Language,
+    readonly source: string,
   ) {}
 
-  async load(): Promise<Helper<Load | Run, Outcome>> {
-    if (this.helper) return this.helper;
-    const files: Load["files"] = {};
-    for (const name of this.language.files) files[name] = await unpack(name);
-    if (this.ended) throw new Stopped();
-    const helper = (this.helper = new Helper<Load | Run, Outcome>(this.language.worker));
-    const { failed, errors } = await helper.ask({ source: this.source, files });
-    if (failed) throw new Fault(`compile error in ${this.title.toLowerCase()}:\n${errors}`);
-    return helper;
-  }
-
-  async run(run: Run, seconds: number): Promise<Outcome> {
-    const helper = await this.load();
-    const milliseconds = seconds * 1000 + GRACE_MILLISECONDS;
-    const late: Outcome = {
-      output: encode(""),
-      outputBytes: 0,
-      errors: "",
-      failed: false,
-      unread: false,
-      milliseconds,
-      spent: true,
-    };
-    let timer: ReturnType<typeof setTimeout> | undefined;
-    const outcome = await Promise.race([
-      helper.ask(run),
-      new Promise<Outcome>((resolve) => (timer = setTimeout(resolve, milliseconds, late))),
-    ]).finally(() => clearTimeout(timer));
-    if (outcome.spent) {
-      helper.end();
-      this.helper = undefined;
+  /** Gives the outcome of compiling. */
+  async load(): Promise<Outcome> {
+    this.sandbox?.end();
+    const kept = [...idle].find(({ language }) => language === this.language);
+    this.sandbox = kept;
+    if (kept) idle.delete(kept);
+    if (!kept || !(await kept.tidy())) {
+      kept?.end();
+      if (this.isEnded) throw new Stopped();
+      this.sandbox = new Sandbox(this.language);
+      const started = await this.sandbox.start();
+      if (started.status !== 0) return started;
     }
-    return outcome;
+    return this.present.ask({ step: "compile", source: this.source });
   }
 
-  end(): void {
-    this.ended = true;
-    this.helper?.end();
+  async run(input: Bytes, outputLimit: number, seconds: number): Promise<Outcome> {
+    if (!(await this.present.tidy())) {
+      const loaded = await this.load();
+      if (loaded.status !== 0) return loaded;
+    }
+    const milliseconds = seconds * 1000 + GRACE_MILLISECONDS;
+    return this.present.ask({ step: "run", input, outputLimit }, milliseconds);
+  }
+
+  private get present(): Sandbox {
+    if (!this.sandbox) throw new Stopped();
+    return this.sandbox;
+  }
+
+  /** `isDone` says that it has nothing under way. */
+  end(isDone: boolean): void {
+    const { sandbox } = this;
+    this.isEnded = true;
+    this.sandbox = undefined;
+    if (!isDone) return sandbox?.end();
+    void sandbox?.tidy().then((isTidy) => (isTidy ? idle.add(sandbox) : sandbox.end()));
   }
 }

@@ -18,6 +18,8 @@ print(numbers[0])
 `,
 };
 
+export const nothing: Starter = { JavaScript: "", Python: "" };
+
 const readArray = `const [n, ...a] = require("fs").readFileSync(0, "utf8").trim().split(/\\s+/).map(Number);`;
 
 export const exampleSolution: Starter = {

@@ -1,17 +1,24 @@
-/** What the page shows of a built-in problem, and the link that holds it. */
+/** What the page shows of a built-in problem. The address and the header's links follow it. */
 import { type Bytes, decode, encode } from "./bytes";
+import { keepInput } from "./long-inputs";
+import { recall, remember } from "./storage";
 
-export const LONGEST_LINKED_INPUT = 20_000;
+const LONGEST_LINKED_INPUT = 20_000;
+/** Browsers refuse an address that changes more often. */
+const ADDRESS_MILLISECONDS = 150;
 
 export interface State {
   problem: string;
   tab: string;
   view: "process" | "method";
-  /** Digits, or "" for the picture's own choice. */
+  /** As it was typed, or "" for the picture's own choice. */
   moment: string;
+  /** Undefined while it is being made or fetched. */
   input: Bytes | undefined;
   /** The family, size and seed that give the input, if it was generated. */
   recipe: string[];
+  /** The name under which this browser keeps the input, if that is long; or "". */
+  kept: string;
 }
 
 export function readLink(): State {
@@ -24,27 +31,63 @@ export function readLink(): State {
     moment: link.get("at") ?? "",
     input: input === null ? undefined : encode(input),
     recipe: link.get("gen")?.split(" ") ?? [],
+    kept: link.get("kept") ?? "",
   };
 }
 
-export const state = readLink();
+const current = readLink();
+export const state: Readonly<State> = current;
 
-export const linkHoldsInput = (): boolean =>
-  state.recipe.length > 0 || (state.input?.length ?? 0) <= LONGEST_LINKED_INPUT;
-
-export function writeLink(): void {
+export function linkOfState(): string {
   const link = new URLSearchParams({ problem: state.problem, tab: state.tab, view: state.view });
+  // A space parts the recipe's members, so one inside a member becomes a no-break space.
+  const recipe = state.recipe.map((member) => member.replaceAll(" ", "\u00a0")).join(" ");
   if (state.moment) link.set("at", state.moment);
-  if (state.recipe.length > 0) link.set("gen", state.recipe.join(" "));
-  else if (state.input && linkHoldsInput()) link.set("input", decode(state.input));
-  history.replaceState(null, "", `#${link.toString()}`);
+  if (recipe) link.set("gen", recipe);
+  else if (state.kept) link.set("kept", state.kept);
+  else if (state.input) link.set("input", decode(state.input));
+  return `#${link.toString()}`;
 }
 
-let timer: ReturnType<typeof setTimeout> | undefined;
+/** To the problem as this tab left it. */
+export const latestLink = (problem: string): string =>
+  recall("sessionStorage", `link/${problem}`) ?? `#problem=${problem}`;
 
-/** Browsers refuse an address that changes too often. */
-export function writeLinkSoon(): void {
-  clearTimeout(timer);
-  const before = location.hash;
-  timer = setTimeout(() => location.hash === before && writeLink(), 150);
+/** The address that the state was last in step with. Any other is on its way to being followed. */
+let followed: string | undefined;
+let resting: ReturnType<typeof setTimeout> | undefined;
+
+function writeAddress(): void {
+  const link = linkOfState();
+  if (resting || location.hash !== followed || location.hash === link) return;
+  history.replaceState(null, "", link);
+  followed = location.hash;
+  resting = setTimeout(() => {
+    resting = undefined;
+    writeAddress();
+  }, ADDRESS_MILLISECONDS);
+}
+
+export function change(changes: Partial<State>): void {
+  Object.assign(current, changes);
+  const link = linkOfState();
+  remember("sessionStorage", `link/${state.problem}`, link);
+  document.querySelector(`nav [data-problem="${state.problem}"]`)?.setAttribute("href", link);
+  writeAddress();
+}
+
+export function changeInput(input: Bytes, recipe: string[], moment: string): void {
+  const isLong = recipe.length === 0 && input.length > LONGEST_LINKED_INPUT;
+  change({ input, recipe, moment, kept: isLong ? keepInput(state.problem, input) : "" });
+}
+
+/** Takes the state that the address has led to. */
+export function follow(next: State): void {
+  followed = location.hash;
+  Object.assign(current, next);
+}
+
+/** The address now belongs to another screen. */
+export function leave(): void {
+  followed = undefined;
 }

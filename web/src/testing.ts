@@ -1,7 +1,8 @@
-/** Drives ffwd's stress test: it names each run, and hears how that went. */
+/** One press of Stress: the samples, and then ffwd's stress test, which names each run and hears
+ * how that went. */
 import { type Bytes, encode } from "./bytes";
-import { Engine } from "./engine";
-import type { Request } from "./messages";
+import { Engine, Fault } from "./engine";
+import type { Files, Outcome, Request } from "./messages";
 import type { Runner } from "./runner";
 
 export interface Progress {
@@ -11,47 +12,150 @@ export interface Progress {
 }
 
 interface Job extends Progress {
-  /** Empty once the test is over. */
+  /** Empty once the runs are over. */
   role: string;
   seconds: number;
   outputLimit: number;
 }
 
-export class StressTest {
-  private readonly engine = new Engine();
+export interface SampleRun {
+  standing: "passed" | "failed" | "open";
+  isLate: boolean;
+  verdict: string;
+  detail: string;
+  text: string;
+}
 
+export interface Finding {
+  report: string;
+  input?: Bytes;
+  /** Where the picture shows it, or "". */
+  moment?: string;
+}
+
+export interface Watcher {
+  showProgress(progress: Progress): void;
+  showSamples(runs: SampleRun[]): void;
+}
+
+const flag = (isSet: boolean) => (isSet ? "yes" : "");
+const noVerdict = (runner: Runner, limit: string) =>
+  new Fault(`no verdict on ${runner.title}: ${limit}`);
+
+export class Test {
+  private readonly engine = new Engine();
+  /** The brute force's latest run, if that failed. */
+  private mishap: Outcome | undefined;
+
+  /** A built-in problem needs no `reference`. */
   constructor(
+    private readonly task: Request,
+    private readonly watcher: Watcher,
     private readonly solution: Runner,
     private readonly reference?: Runner,
   ) {}
 
-  /** The input is that of the failure, or empty. */
-  async run(
-    request: Request,
-    show: (progress: Progress) => void,
-  ): Promise<{ report: string; input: Bytes }> {
+  async run(): Promise<Finding> {
+    const { solution, reference, task } = this;
+    await Promise.all([this.load(solution), reference && this.load(reference)]);
+    const samples = await this.runSamples(solution);
+    this.watcher.showSamples(samples);
+    if (!reference && !task.problem) return { report: summaryOf(samples) };
+    if (reference) await this.checkReference(reference);
+    return this.stress();
+  }
+
+  /** `isDone` says that `run` has ended by itself. */
+  end(isDone: boolean): void {
+    this.engine.end();
+    this.solution.end(isDone);
+    this.reference?.end(isDone);
+  }
+
+  private async load(runner: Runner): Promise<void> {
+    const { status, errors, limit } = await runner.load();
+    if (limit) throw noVerdict(runner, limit);
+    if (status !== 0) throw new Fault(`compile error in ${runner.title}:\n${errors}`);
+  }
+
+  private async runSamples(runner: Runner): Promise<SampleRun[]> {
+    const slowdown = String(runner.language.slowdown);
+    await this.engine.call({ ...this.task, tool: "samples", slowdown });
+    const limit = await this.doRuns(runner);
+    if (limit) throw noVerdict(runner, limit);
+    return this.engine.json({ tool: "samples result" });
+  }
+
+  /** A wrong brute force would put the blame on the solution. A slow one is of use on less. */
+  private async checkReference(reference: Runner): Promise<void> {
+    for (const [i, run] of (await this.runSamples(reference)).entries())
+      if (run.standing === "failed" && !run.isLate)
+        throw new Fault(
+          `no verdict: ${reference.title} fails sample ${i + 1}, so it can prove nothing\n` +
+            `${run.verdict}: ${run.detail}\n${run.text}`,
+        );
+  }
+
+  private async stress(): Promise<Finding> {
+    const { engine, solution, reference, task } = this;
+    const files = { ...(task.files as Files | undefined) };
+    for (const runner of [solution, reference]) if (runner) files[runner.fileName] = runner.source;
+    await engine.call({
+      ...task,
+      tool: "stress",
+      files,
+      solution: solution.fileName,
+      slowdown: String(solution.language.slowdown),
+      reference: reference?.fileName ?? "",
+      referenceSlowdown: String(reference?.language.slowdown ?? 1),
+    });
+    const limit = await this.doRuns(solution).catch((error: unknown) => {
+      throw this.withMishap(error);
+    });
+    const finding = await engine.json<Finding>({ ...task, tool: "stress result", limit });
+    return { ...finding, input: (await engine.call({ tool: "failing input" })).bytes };
+  }
+
+  /** ffwd's own message has room for only the last line of a brute force's error. */
+  private withMishap(error: unknown): unknown {
+    const { mishap, reference } = this;
+    if (!(error instanceof Fault) || !mishap || !reference) return error;
+    if (mishap.limit) return noVerdict(reference, mishap.limit);
+    const hasMore = mishap.errors.trim().includes("\n");
+    return hasMore ? new Fault(`${error.message}\n${mishap.errors}`) : error;
+  }
+
+  /** Does every run that the engine names. Gives the page's limit if `program` meets one. */
+  private async doRuns(program: Runner): Promise<string> {
     const { engine } = this;
-    await engine.call({ ...request, tool: "stress" });
-    await Promise.all([this.solution.load(), this.reference?.load()]);
     for (;;) {
       const job = await engine.json<Job>({ tool: "next" });
+      if (!job.role) return "";
+      this.watcher.showProgress(job);
       const input = (await engine.call({ tool: "input" })).bytes;
-      if (!job.role) return { report: await engine.text({ tool: "result" }), input };
-      show(job);
-      const runner = (job.role === "reference" && this.reference) || this.solution;
-      const outcome = await runner.run({ input, outputLimit: job.outputLimit }, job.seconds);
+      const runner = (job.role === "reference" && this.reference) || program;
+      const outcome = await runner.run(input, job.outputLimit, job.seconds);
+      if (runner === program && outcome.limit) return outcome.limit;
+      if (runner !== program) this.mishap = outcome.status === 0 ? undefined : outcome;
       const report = {
         tool: "report",
         microseconds: String(Math.round(outcome.milliseconds * 1000)),
         outputBytes: String(outcome.outputBytes),
-        failed: outcome.failed ? "yes" : "",
-        unread: outcome.unread ? "yes" : "",
+        status: String(outcome.status),
+        unread: flag(outcome.unread),
+        late: flag(outcome.late),
+        limit: outcome.limit,
       };
       await engine.call(report, encode(outcome.errors), outcome.output);
     }
   }
+}
 
-  end(): void {
-    for (const part of [this.engine, this.solution, this.reference]) part?.end();
-  }
+function summaryOf(samples: SampleRun[]): string {
+  const failed = samples.find(({ standing }) => standing === "failed");
+  const passed = samples.filter(({ standing }) => standing === "passed").length;
+  const verdict = failed
+    ? `${failed.verdict}: it fails sample ${samples.indexOf(failed) + 1}`
+    : `samples passed: ${passed} of ${samples.length}`;
+  return `${verdict}\nnothing else was tried: write a brute force to compare it with`;
 }

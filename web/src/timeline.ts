@@ -1,4 +1,4 @@
-/** The moments that a picture may start at, as a slider and as people type them. */
+/** The moments that a picture may start at, as a slider. */
 
 const STOPS = 1000;
 
@@ -29,10 +29,4 @@ export class Timeline {
       this.span <= STOPS ? stop : Math.round(Math.expm1((stop / STOPS) * Math.log1p(this.span)));
     return this.first + BigInt(passed);
   }
-}
-
-/** Writes out 10^12, 2*10^12 and 2e12. Anything else is left for ffwd to read or refuse. */
-export function inDigits(typed: string): string {
-  const match = /^(?:(\d+)e|(?:(\d+)\s*[*·×]\s*)?10\^)(\d\d?)$/.exec(typed.trim());
-  return match ? (match[1] ?? match[2] ?? "1") + "0".repeat(Number(match[3])) : typed.trim();
 }

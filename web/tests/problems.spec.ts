@@ -1,13 +1,19 @@
 import { readFileSync, statSync } from "node:fs";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
-import { expect } from "@playwright/test";
-import { editor, inProject, native, press, saved, test, type, visit } from "./support";
+import { type Page, expect } from "@playwright/test";
+import { drop, editor, inProject, native, press, saved, test, type, visit } from "./support";
 
 const PROBLEMS = ["daggers", "conductors", "shuffler"];
 
+const expectPicture = (page: Page, svg: string) =>
+  expect(page.locator("#canvas img")).toHaveAttribute(
+    "src",
+    `data:image/svg+xml,${encodeURIComponent(svg)}`,
+  );
+
 test("each edition is within its size", () => {
-  expect(statSync(inProject("build-web/ffwd.html")).size).toBeLessThan(1e6);
+  expect(statSync(inProject("build-web/ffwd.html")).size).toBeLessThan(1.5e6);
   expect(statSync(inProject("build-web/ffwd-python.html")).size).toBeLessThan(12e6);
 });
 
@@ -51,10 +57,7 @@ for (const problem of PROBLEMS) {
     for (const view of ["Method", "Process"]) {
       const picture = native(`explain ${problem} --view ${view.toLowerCase()} --format svg`, input);
       await page.getByRole("radio", { name: view }).check();
-      await expect(page.locator("#canvas img")).toHaveAttribute(
-        "src",
-        `data:image/svg+xml,${encodeURIComponent(picture)}`,
-      );
+      await expectPicture(page, picture);
       expect(await saved(page, "Save picture")).toBe(picture);
     }
     await page.getByLabel("As text").check();
@@ -72,7 +75,9 @@ for (const problem of PROBLEMS) {
   });
 }
 
-test("an input is answered as it is typed or dropped, or its fault is marked", async ({ page }) => {
+test("an input is answered as it is typed or dropped, or its fault is marked @main", async ({
+  page,
+}) => {
   await visit(page, { problem: "conductors" });
   await type(page, "Input", "4 2\r\n1, 9");
   await expect(page.locator("#answer")).toHaveText("4 2");
@@ -83,20 +88,14 @@ test("an input is answered as it is typed or dropped, or its fault is marked", a
     ["utf8", "10 9 7"],
     ["utf16le", "UTF-16"],
   ] as const) {
-    const dataTransfer = await page.evaluateHandle(
-      (bytes) => {
-        const transfer = new DataTransfer();
-        transfer.items.add(new File([new Uint8Array(bytes)], "1.in"));
-        return transfer;
-      },
-      [...Buffer.from("\ufeff10 3\r\n3 5 6\r\n", encoding)],
-    );
-    await editor(page, "Input").dispatchEvent("drop", { dataTransfer });
+    await drop(page, "Input", Buffer.from("\ufeff10 3\r\n3 5 6\r\n", encoding));
     await expect(page.locator("#built-in .side")).toContainText(shown);
   }
 });
 
-test("the process steps, plays, drags and jumps, and a link holds the moment", async ({ page }) => {
+test("the process steps, plays, drags and jumps, and a link holds the moment @main", async ({
+  page,
+}) => {
   await visit(page, { problem: "shuffler", tab: "picture", input: "2 1 0 5 7", at: "3" });
   const moment = page.getByLabel("Moment");
   await expect(moment).toHaveValue("3");
@@ -111,12 +110,10 @@ test("the process steps, plays, drags and jumps, and a link holds the moment", a
   await expect(moment).toHaveValue(/^\d{18}$/);
   await moment.fill("10^12");
   await press(page, "Go");
-  await page.waitForURL(/at=1000000000000&/);
+  await page.waitForURL(/at=10%5E12&/);
   await page.reload();
   await expect(moment).toHaveValue("1000000000000");
-  expect(await saved(page, "Save picture")).toBe(
-    native("explain shuffler --from 1000000000000 --format svg", "2 1 0 5 7"),
-  );
+  await expectPicture(page, native("explain shuffler --from 10^12 --format svg", "2 1 0 5 7"));
   await moment.fill("soon");
   await press(page, "Go");
   await expect(page.locator("#picture-fault")).toContainText("whole number");
@@ -135,16 +132,61 @@ test("questions are answered, and an endless one is refused", async ({ page }) =
   await expect(page.locator("#reply")).toContainText("too large");
 });
 
+test("one notation serves every box", async ({ page }) => {
+  await visit(page, { problem: "shuffler", tab: "picture" });
+  await page.getByText("Generate an input").click();
+  await page.getByLabel("Size").fill("2 · 10^1");
+  await page.getByLabel("Seed").fill("1,000");
+  await press(page, "Generate");
+  await page.waitForURL(/gen=/);
+  await page.reload();
+  const input = native("gen shuffler --size 20 --seed 1000");
+  await expect(page.locator("#answer")).toHaveText(native("shuffler", input));
+  await page.getByLabel("Moment").fill("2·10^13");
+  await press(page, "Go");
+  await expect(page.getByLabel("Moment")).toHaveValue("20000000000000");
+  await page.getByLabel("Arguments").fill("1,000,000, 2·10^13 3 * 10^2");
+  await press(page, "Ask");
+  await expect(page.locator("#reply")).toHaveText(
+    native("ask shuffler - index 1000000 20000000000000 300", input),
+  );
+});
+
+test("a fault in Shuffler's key is marked in place", async ({ page }) => {
+  for (const [input, wrong, place] of [
+    ["3 1\n0 5 2\n7", "2", "Line 2, column 5"],
+    ["2 1\n\n 4, 5\n7", "4,", "Line 3, column 2"],
+  ] as const) {
+    await visit(page, { problem: "shuffler", input });
+    await expect(page.locator("#input-fault")).toContainText(place);
+    await expect(page.locator("#input .mistake")).toHaveText(wrong);
+  }
+});
+
+test("the methods' pictures are true", async ({ page }) => {
+  const picture = async () =>
+    decodeURIComponent((await page.locator("#canvas img").getAttribute("src")) ?? "");
+  await visit(page, { problem: "conductors", tab: "picture", view: "method" });
+  expect(await picture()).toMatch(/Read off the answers.*>10<.*>9<.*>7</s);
+  await visit(page, { problem: "daggers", tab: "picture", view: "method", input: "9 1 5" });
+  await expect.poll(picture).toContain("no shield in reach");
+  expect(await picture()).not.toContain("<circle");
+});
+
 test("the output of a program in another language is checked", async ({ page }) => {
   await visit(page, { problem: "conductors", tab: "test" });
   for (const [output, said] of [
     ["10 9 7", /^accepted/],
     ["10 8 7", /expected 9, got 8/],
+    ["\ufeff10 9 7", /^accepted/],
+    ["10\u00a09 7", /no-break space/],
   ] as const) {
     await type(page, "Your output", output);
     await press(page, "Check output");
     await expect(page.locator("#checked")).toHaveText(said);
   }
+  await drop(page, "Your output", Buffer.from("\ufeff10 9 7", "utf16le"));
+  await expect(page.locator("#checked")).toContainText("saved as UTF-16");
 });
 
 test("what a link holds stays text", async ({ page }) => {
@@ -169,18 +211,30 @@ test("the keyboard reaches the picture's controls", async ({ page }) => {
   await expect(page.getByLabel("Moment")).toHaveValue("2");
 });
 
-test("nothing is wider than a phone", async ({ page }) => {
-  await page.setViewportSize({ width: 390, height: 844 });
-  for (const problem of [...PROBLEMS, "own"])
+test("on a phone the method can be read, and the keyboard sizes its picture", async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 640 });
+  await visit(page, { problem: "conductors", tab: "picture", view: "method" });
+  const width = async () => (await page.locator("#canvas img").boundingBox())?.width;
+  await expect(page.locator("#lesson")).toContainText(/1\. Find the moment.*4\. Read off/s);
+  expect(await width()).toBe(880);
+  await page.getByRole("button", { name: "Fit" }).press("Enter");
+  expect(await width()).toBeLessThan(320);
+  await page.locator("#canvas").press("Enter");
+  expect(await width()).toBe(880);
+});
+
+test("nothing is wider than a small phone", async ({ page }) => {
+  const width = () => page.evaluate(() => document.documentElement.scrollWidth);
+  await page.setViewportSize({ width: 320, height: 640 });
+  for (const problem of PROBLEMS)
     for (const tab of ["statement", "picture", "hints", "test"]) {
       await visit(page, { problem, tab });
-      await expect(
-        page
-          .locator(
-            problem === "own" ? "#samples pre" : tab === "picture" ? "#canvas img" : `#${tab}`,
-          )
-          .first(),
-      ).toBeVisible();
-      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
+      await expect(page.locator(tab === "picture" ? "#canvas img" : `#${tab}`)).toBeVisible();
+      while (await page.locator("#reveal").isVisible()) await page.locator("#reveal").click();
+      expect(await width(), `${problem}, ${tab}`).toBe(320);
     }
+  await visit(page, { problem: "own" });
+  await type(page, "Statement", readFileSync(inProject("examples/statement.txt"), "utf8"));
+  await expect(page.getByLabel("Sample 1 input")).toBeVisible();
+  expect(await width()).toBe(320);
 });

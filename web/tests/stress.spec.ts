@@ -22,10 +22,12 @@ test("a bug is shrunk and opens in the picture, and the code survives a reload",
 }) => {
   await visit(page, { problem: "daggers", tab: "test" });
   expect(await stress(page, daggers(">="))).toMatch(/^wrong answer: .*shrunk/s);
+  const level = /line (\d+)/.exec(await page.locator(".report").innerText())?.[1] ?? "";
   const failing = await saved(page, "Save the failing input");
   expect(failing.trim().split(/\s+/).length).toBeLessThanOrEqual(4);
   await press(page, "Open in the picture");
   await expect(page.locator("#canvas img")).toBeVisible();
+  await expect(page.getByLabel("Moment")).toHaveValue(level);
   expect(await saved(page, "Save input")).toBe(failing);
   await visit(page, { problem: "daggers", tab: "test" });
   await page.reload();
@@ -48,14 +50,14 @@ let all = "";`;
     expect(await stress(page, solve + reading)).toMatch(/^accepted: 300 runs/);
 });
 
-test("unruly programs leave the page usable", async ({ page }) => {
+test("unruly programs leave the page usable @main", async ({ page }) => {
   await visit(page, { problem: "daggers", tab: "test" });
   for (const [program, report] of [
     [`${READ} for (;;) try { console.log("x".repeat(1e5)); } catch {}`, /^output limit/],
-    [`${READ} for (;;);`, /^time limit/],
-    [`${READ}\nnull.x;`, /^runtime error.*TypeError.*at line 2/s],
+    [`${READ} for (;;);`, /^time limit: still running after the limit of 1 s/],
+    [`${READ}\nnull.x;`, /^runtime error.*line 2: TypeError/s],
     [`${READ} (async () => { throw new Error("late"); })();`, /^runtime error.*late/s],
-    ["let let", /^compile error.*SyntaxError/s],
+    ["0;\n0;\nlet let", /^compile error.*line 3: SyntaxError/s],
     ["console.log('<b>1</b>')", /got <b>1<\/b>.*never read/s],
   ] as const)
     expect(await stress(page, program)).toMatch(report);
@@ -63,14 +65,40 @@ test("unruly programs leave the page usable", async ({ page }) => {
   await page.locator("[name=seconds]:visible").fill("60");
   await type(page, "Your solution", "for (;;);");
   await press(page, "Stress");
-  await expect(page.locator("progress:visible + .note")).toHaveText(/^testing 0\/300/);
+  await expect(page.locator("progress:visible + .note")).toHaveText(/^samples 0/);
   await type(page, "Input", "2 1 1");
   await expect(page.locator("#answer")).toHaveText("2");
   await press(page, "Stop");
   await expect(page.locator(".report:visible")).toHaveText("stopped");
 });
 
-test("any problem: a layout gives samples, marks its mistakes, and finds the bug", async ({
+test("the picture of a failing input shows the failing level", async ({ page }) => {
+  await visit(page, { problem: "daggers", tab: "test" });
+  const wrongLate = daggers(">").replace("console.log(at", "console.log(t == 12 ? 0 : at");
+  expect(await stress(page, wrongLate)).toMatch(/^wrong answer: line 12/);
+  await press(page, "Open in the picture");
+  await expect(page.locator("#canvas img")).toHaveAttribute("alt", /12/);
+  await expect(page.getByLabel("Moment")).toHaveValue("12");
+});
+
+// Playwright gives up on a page when any of its frames crashes, so the page reports to another.
+test("a program that hoards memory does not take the page with it", async ({ page, context }) => {
+  const witness = await context.newPage();
+  await visit(witness, { problem: "daggers" });
+  await visit(page, { problem: "own" });
+  await page.getByLabel("Seconds").fill("60");
+  await type(page, "Your solution", "const all = []; for (;;) all.push(Array(1e6).fill(0.5));");
+  await page.locator(".report").evaluate((report) => {
+    const tell = () => localStorage.setItem("report", report.textContent);
+    new MutationObserver(tell).observe(report, { childList: true });
+  });
+  await press(page, "Stress");
+  await expect
+    .poll(() => witness.evaluate(() => localStorage.getItem("report")))
+    .toMatch(/^no verdict: .* memory/);
+});
+
+test("any problem: a layout gives samples, marks its mistakes, and finds the bug @main", async ({
   page,
 }) => {
   await visit(page, { problem: "own" });
@@ -84,7 +112,7 @@ test("any problem: a layout gives samples, marks its mistakes, and finds the bug
   await expect(editor(page, "Layout")).toContainText("7..7");
 });
 
-test("Python runs in its own edition", async ({ page }) => {
+test("Python runs in its own edition @main", async ({ page }) => {
   await visit(page, { problem: "own" });
   await expect(page.locator("#own option", { hasText: "ffwd-python.html" }).first()).toBeDisabled();
   await visit(page, { problem: "own" }, "ffwd-python.html");

@@ -6,9 +6,17 @@ import { type Page, test as base, expect } from "@playwright/test";
 
 export const inProject = (path: string) => resolve(import.meta.dirname, "../..", path);
 
+/** As on a judge. Playwright's own would make Node.js print numbers in colour. */
+export const PLAIN_ENVIRONMENT = {
+  ...process.env,
+  FORCE_COLOR: undefined,
+  PYTHONUNBUFFERED: undefined,
+};
+
 export function native(command: string, input = ""): string {
   const program = process.env.FFWD ?? inProject("build/ffwd");
-  return execFileSync(program, command.split(" "), { input, encoding: "utf8", maxBuffer: 1 << 26 });
+  const options = { input, encoding: "utf8", maxBuffer: 1 << 26, env: PLAIN_ENVIRONMENT } as const;
+  return execFileSync(program, command.split(" "), options);
 }
 
 /** Every test also checks that the page threw nothing and asked for nothing but itself. */
@@ -25,10 +33,11 @@ export const test = base.extend({
   },
 });
 
-export async function visit(page: Page, link: Record<string, string>, file = "ffwd.html") {
-  await page.goto(
-    `${pathToFileURL(inProject(`build-web/${file}`)).href}#${new URLSearchParams(link).toString()}`,
-  );
+export const addressOf = (link: Record<string, string>, file = "ffwd.html") =>
+  `${pathToFileURL(inProject(`build-web/${file}`)).href}#${new URLSearchParams(link).toString()}`;
+
+export async function visit(page: Page, link: Record<string, string>, file?: string) {
+  await page.goto(addressOf(link, file));
   await expect(
     page.locator("main:visible :is(#answer, #input-fault, #samples):visible").first(),
   ).toBeVisible();
@@ -46,13 +55,42 @@ export async function type(page: Page, name: string, text: string) {
   await page.keyboard.insertText(text);
 }
 
-export async function saved(page: Page, button: string): Promise<string> {
-  const [download] = await Promise.all([page.waitForEvent("download"), press(page, button)]);
-  return readFileSync(await download.path(), "utf8");
+/** In place of all that the editor holds. */
+export async function paste(page: Page, name: string, clipboard: Record<string, string>) {
+  await editor(page, name).press("ControlOrMeta+a");
+  await editor(page, name).evaluate((box, flavours) => {
+    const event = new ClipboardEvent("paste", { clipboardData: new DataTransfer(), bubbles: true });
+    for (const [kind, text] of Object.entries(flavours)) event.clipboardData?.setData(kind, text);
+    box.dispatchEvent(event);
+  }, clipboard);
 }
+
+export async function drop(page: Page, name: string, content: Buffer, blanksAfter = 0) {
+  const dataTransfer = await page.evaluateHandle(
+    ({ bytes, blanks }) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([new Uint8Array(bytes), " ".repeat(blanks)], "file"));
+      return transfer;
+    },
+    { bytes: [...content], blanks: blanksAfter },
+  );
+  await editor(page, name).dispatchEvent("drop", { dataTransfer });
+}
+
+/** Gives the file's path. */
+export async function downloaded(page: Page, button: string): Promise<string> {
+  const [download] = await Promise.all([page.waitForEvent("download"), press(page, button)]);
+  const path = test.info().outputPath(download.suggestedFilename());
+  await download.saveAs(path);
+  return path;
+}
+
+export const saved = async (page: Page, button: string) =>
+  readFileSync(await downloaded(page, button), "utf8");
 
 export async function stress(page: Page, solution?: string): Promise<string> {
   if (solution) await type(page, "Your solution", solution);
   await press(page, "Stress");
+  await expect(page.locator("[name=stop]:visible")).toBeDisabled();
   return page.locator(".report:visible").innerText();
 }

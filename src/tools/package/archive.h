@@ -2,14 +2,12 @@
 #ifndef FFWD_TOOLS_PACKAGE_ARCHIVE_H
 #define FFWD_TOOLS_PACKAGE_ARCHIVE_H
 
-#include "base/buffer.h"
 #include "text/fault.h"
+#include "text/zip_writer.h"
 
 struct archive {
-    const char *prefix;  /* the folder, or the zip's top folder, or "" */
-    void *zip;           /* NULL for a folder */
-    struct buffer bytes; /* the zip, once it is closed; the caller frees it */
-    size_t position;
+    const char *prefix;    /* the folder, or the zip's top folder, or "" */
+    struct zip_writer zip; /* not opened for a folder */
 };
 
 struct entry {

@@ -158,11 +158,11 @@ static bool write_zipped_page(struct package *package) {
     struct archive page;
     struct entry entry = {.name =
                               string_format(package->arena, "doc/%szad.html.zip", package->name),
-                          .bytes = &page.bytes};
+                          .bytes = &page.zip.bytes};
     bool written = archive_open_zip(&page, "", package->fault) &&
                    archive_close(&page, fill_zipped_page(package, &page), package->fault) &&
                    package_add_entry(package, entry);
-    buffer_free(&page.bytes);
+    buffer_free(&page.zip.bytes);
     return written;
 }
 

@@ -60,7 +60,7 @@ static bool write_contents(struct package *package, const char *path, bool is_zi
     bool written = write_format(package);
     if (package->arena->failed) written = FAULT_NO_MEMORY(fault);
     if (!archive_close(archive, written, fault)) return false;
-    return !is_zip || file_write(path, archive->bytes.bytes, archive->bytes.length, fault);
+    return !is_zip || file_write(path, archive->zip.bytes.bytes, archive->zip.bytes.length, fault);
 }
 
 static const char *without_last_separators(struct ffwd_arena *arena, const char *path) {
@@ -82,7 +82,7 @@ bool package_export(struct package *package, const char *path, bool force) {
         staging_begin(&staging, destination, package->fault) &&
         staging_end(&staging, write_contents(package, staging.path, is_zip), package->fault);
     buffer_free(&package->text);
-    buffer_free(&package->archive.bytes);
+    buffer_free(&package->archive.zip.bytes);
     suite_close(&package->suite);
     return placed;
 }

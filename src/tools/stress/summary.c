@@ -43,16 +43,17 @@ int64_t failing_size(const struct stress *stress) {
     return size;
 }
 
-static void write_moment(const struct stress *stress, struct writer *out) {
+int64_t failing_moment(const struct stress *stress) {
     const struct functions *functions = stress->plan.task->functions;
     const struct judgement *judgement = &stress->failure.trial.judgement;
-    if (!functions->moment_of || stress->scheduler.rules.has[ROLE_REFERENCE]) return;
-    if (judgement->verdict != WRONG_ANSWER || !*judgement->difference.expected) return;
+    if (!functions->moment_of || stress->scheduler.rules.has[ROLE_REFERENCE]) return UNSPECIFIED;
+    if (judgement->verdict != WRONG_ANSWER || !*judgement->difference.expected) return UNSPECIFIED;
     struct input input;
-    if (read_failing(stress, &input))
-        writer_format(out, " --from %" PRId64,
-                      functions->moment_of(&input, judgement->difference.token - 1));
+    int64_t moment = read_failing(stress, &input)
+                         ? functions->moment_of(&input, judgement->difference.token - 1)
+                         : UNSPECIFIED;
     input_close(&input);
+    return moment;
 }
 
 bool has_pictures(const struct stress *stress) {
@@ -93,7 +94,8 @@ void write_explain_line(const struct stress *stress, struct writer *out) {
         writer_string(out, " ");
         advise_path(out, stress->shell, file);
     }
-    if (is_at_hand) write_moment(stress, out);
+    int64_t moment = is_at_hand ? failing_moment(stress) : UNSPECIFIED;
+    if (moment != UNSPECIFIED) writer_format(out, " --from %" PRId64, moment);
 }
 
 /* The first subtask that the slow input is not in. */

@@ -8,6 +8,8 @@
 bool is_short(const struct buffer *text);
 void write_origin(const struct stress *stress, struct origin origin, struct writer *out);
 bool has_pictures(const struct stress *stress);
+/* Where the picture shows the wrong answer come about, or UNSPECIFIED. */
+int64_t failing_moment(const struct stress *stress);
 /* The command to try next. */
 void write_explain_line(const struct stress *stress, struct writer *out);
 /* The size of the failing input, as `gen` counts it. */

@@ -1,64 +1,67 @@
-/** The screen for any other problem: its layout, sample inputs, and a stress test. */
-import exampleLayout from "../../examples/array/array.layout?raw";
-import { Bench } from "./bench";
-import { preview } from "./bytes";
-import { button, coalesced, element, make, on, say } from "./dom";
-import { Editor } from "./editor";
-import { Fault, type Task, asFault, engine } from "./engine";
-import { Program } from "./program";
-import { exampleBruteForce, exampleSolution } from "./starters";
-import { recall, remember } from "./storage";
+/** The screen for any other problem: its statement, layout and samples, and a test. */
+import { Bench } from "../bench";
+import { save } from "../bytes";
+import { button, element, field, on } from "../dom";
+import { engine } from "../engine";
+import { Program } from "../program";
+import { emptySolution, exampleBruteForce, exampleSolution, nothing } from "../starters";
+import { type Contents, Folder } from "./folder";
+import { LayoutPanel } from "./layout";
+import { SamplesPanel } from "./samples";
+import { StatementPanel } from "./statement";
 
-const SAMPLES = [
-  { family: "tiny", size: "3" },
-  { family: "small", size: "6" },
-  { family: "random", size: "4" },
-];
+const whatIsTested = ({ files, hasSeveralAnswers }: Contents) =>
+  JSON.stringify([files, hasSeveralAnswers]);
+
 export class OwnProblem {
-  readonly showSamples = coalesced(() => this.render());
-  private seed = 1;
-  private readonly editor = new Editor(element("#layout"), "Layout", () => {
-    remember("layout", this.editor.text);
-    void this.showSamples();
+  private readonly folder = new Folder((before) => {
+    if (whatIsTested(before) !== whatIsTested(this.folder.contents)) this.bench.outdate();
+    if (before.files["statement.md"] !== this.folder.contents.files["statement.md"])
+      this.bench.forget();
+    this.show();
   });
-  private readonly bench = new Bench({
-    solution: new Program("Your solution", exampleSolution),
-    reference: new Program("Your brute force", exampleBruteForce),
-    task: () => ({ layout: this.editor.text }),
+  private readonly solution = new Program("Your solution", "mine", () =>
+    this.hasStatement ? emptySolution : exampleSolution,
+  );
+  private readonly reference = new Program("Your brute force", "brute", () =>
+    this.hasStatement ? nothing : exampleBruteForce,
+  );
+  private readonly bench: Bench = new Bench(element("#own-bench"), {
+    solution: this.solution,
+    reference: this.reference,
+    task: () => ({
+      files: this.folder.files,
+      severalAnswers: this.folder.contents.hasSeveralAnswers ? "yes" : "",
+    }),
   });
+  private readonly panels = [
+    new StatementPanel(this.folder),
+    new SamplesPanel(this.folder),
+    new LayoutPanel(this.folder, (task) => this.bench.offerLimits(task)),
+  ];
 
   constructor() {
-    this.editor.show(recall("layout") ?? exampleLayout);
+    const several = field("#several-answers");
+    on(several, "change", () => this.folder.change({ hasSeveralAnswers: several.checked }));
+    on(button("#save-folder"), "click", () => this.saveFolder());
     this.bench.open("own");
-    element("#own-bench").append(this.bench.root);
-    on(button("#more-samples"), "click", () => {
-      this.seed++;
-      return this.showSamples();
-    });
+    this.show();
   }
 
-  private async makeSamples(layout: string): Promise<HTMLElement[]> {
-    this.bench.offerSubtasks(await engine.json<Task>({ tool: "describe", layout }));
-    const samples = [];
-    for (const sample of SAMPLES) {
-      const { bytes } = await engine.call({
-        ...sample,
-        tool: "gen",
-        layout,
-        seed: String(this.seed),
-      });
-      samples.push(make("pre", { className: "result", textContent: preview(bytes, 400) }));
-    }
-    return samples;
+  private get hasStatement(): boolean {
+    return "statement.md" in this.folder.contents.files;
   }
 
-  private async render(): Promise<void> {
-    const layout = this.editor.text;
-    const samples = await this.makeSamples(layout).catch(asFault);
-    if (layout !== this.editor.text) return;
-    const failed = samples instanceof Fault;
-    this.editor.mark(failed ? samples : undefined);
-    say(element("#layout-fault"), failed ? samples.message : "");
-    element("#samples").replaceChildren(...(failed ? [] : samples));
+  private show(): void {
+    for (const panel of this.panels) panel.show();
+    for (const program of [this.solution, this.reference]) program.refresh();
+    field("#several-answers").checked = this.folder.contents.hasSeveralAnswers;
+  }
+
+  private async saveFolder(): Promise<void> {
+    const files = this.folder.files;
+    for (const { fileName, text } of [this.solution, this.reference])
+      if (text.trim()) files[fileName] = text;
+    save("problem.zip", (await engine.call({ tool: "zip", files })).bytes);
   }
 }

@@ -1,25 +1,29 @@
-/** What one run of a user's program writes, within limits, and the report of that run. */
-import type { Outcome } from "../messages";
+/** What one step of a user's program writes, within limits, and the one report of that step. */
+import { type Outcome, type RunnerQuestion, outcomeOf } from "../messages";
 
 const ERRORS_KEPT = 6000;
+const now = performance.now.bind(performance);
 
 export class Capture {
   unread = false;
-  private readonly began = performance.now();
+  isReported = false;
+  private readonly began = now();
   private output = new Uint8Array(1024);
   private length = 0;
   private head = "";
   private tail = "";
-  private reported = false;
 
-  constructor(private readonly outputLimit = 0) {}
+  constructor(
+    private readonly port: MessagePort,
+    private readonly outputLimit: number,
+  ) {}
 
   /** A flood is reported at once, since the program may never return. */
   write(bytes: Uint8Array): void {
-    if (this.reported) return;
+    if (this.isReported) return;
     const start = this.length;
     this.length += bytes.length;
-    if (this.length > this.outputLimit) return this.report(false, true);
+    if (this.length > this.outputLimit) return this.report({});
     if (this.length > this.output.length) {
       const larger = new Uint8Array(2 * this.length);
       larger.set(this.output);
@@ -35,18 +39,33 @@ export class Capture {
     if (this.tail.length > 2 * ERRORS_KEPT) this.tail = this.tail.slice(-ERRORS_KEPT);
   }
 
-  report(failed: boolean, spent = false): void {
-    if (this.reported) return;
-    this.reported = true;
-    const outcome: Outcome = {
-      output: this.output.slice(0, this.length),
-      outputBytes: this.length,
-      errors: this.head + this.tail,
-      failed,
-      unread: this.unread,
-      milliseconds: performance.now() - this.began,
-      spent,
-    };
-    postMessage(outcome);
+  report(ending: Partial<Pick<Outcome, "status" | "limit">>): void {
+    if (this.isReported) return;
+    this.isReported = true;
+    this.port.postMessage(
+      outcomeOf({
+        ...ending,
+        output: this.output.slice(0, this.length),
+        outputBytes: this.length,
+        errors: this.head + this.tail,
+        unread: this.unread,
+        milliseconds: now() - this.began,
+      }),
+    );
   }
+}
+
+/** The frame's one message brings the port that the page's questions come through. */
+export function serve(answer: (question: RunnerQuestion, capture: Capture) => Promise<void>): void {
+  onmessage = ({ ports: [port] }) => {
+    if (!port) return;
+    port.onmessage = ({ data }: MessageEvent<RunnerQuestion>) => {
+      const capture = new Capture(port, data.step === "run" ? data.outputLimit : 0);
+      answer(data, capture).then(
+        () => capture.report({}),
+        (error: unknown) =>
+          capture.report({ status: 1, limit: `the page's runner stopped (${String(error)})` }),
+      );
+    };
+  };
 }

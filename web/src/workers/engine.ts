@@ -12,14 +12,14 @@ interface Front {
 }
 
 const REPLY = 3;
-const NOT_SUPPORTED = 52;
+const NO_SUCH_FILE_NUMBER = 8;
 const encoder = new TextEncoder();
 let module: WebAssembly.Module;
 let front: Front;
 
 /** The C library names a few system calls, but the tools make none. */
 function start(): void {
-  const system = new Proxy({}, { get: () => () => NOT_SUPPORTED });
+  const system = new Proxy({}, { get: () => () => NO_SUCH_FILE_NUMBER });
   front = new WebAssembly.Instance(module, { wasi_snapshot_preview1: system })
     .exports as unknown as Front;
   front._initialize();
@@ -55,7 +55,7 @@ function answer(question: EngineQuestion): EngineAnswer {
     return call(question.request, question.input, question.output);
   } catch (error) {
     start();
-    const fault = JSON.stringify({ message: String(error), line: 0, column: 0 });
+    const fault = JSON.stringify({ message: String(error), line: 0, column: 0, file: "" });
     return { done: false, bytes: encoder.encode(fault), milliseconds: 0 };
   }
 }

@@ -1,0 +1,138 @@
+/** No work is lost, and nothing stale is shown. */
+import { type Page, expect } from "@playwright/test";
+import { drop, editor, native, press, saved, stress, test, type, visit } from "./support";
+
+const LONG = `${10 ** 12} 5000\n${Array.from({ length: 5000 }, (_, i) => 10000 + i).join(" ")}\n`;
+const go = (page: Page, name: string) => page.getByRole("link", { name, exact: true }).click();
+
+test("a long input survives leaving and reloading @main", async ({ page }) => {
+  const answer = native("conductors", LONG).slice(0, 60);
+  await visit(page, { problem: "conductors" });
+  await type(page, "Input", LONG);
+  await expect(page.locator("#answer")).toContainText(answer);
+  await page.waitForURL(/kept=/);
+  await page.reload();
+  await expect(page.locator("#answer")).toContainText(answer);
+  await go(page, "Daggers");
+  await expect(page.locator("#title")).toHaveText("Daggers");
+  await page.reload();
+  await go(page, "Conductors");
+  await expect(page.locator("#answer")).toContainText(answer);
+});
+
+test("a link says what it lacks", async ({ page }) => {
+  await visit(page, { problem: "conductors", kept: "in-another-browser" });
+  await expect(page.locator("#input-fault")).toContainText(/too long for it.*This is the sample/);
+  await visit(page, { problem: "daggers" });
+  await visit(page, { problem: "conductors", gen: "nonesuch 5 1" });
+  await expect(page.locator("#input-fault")).toContainText(/no family 'nonesuch'.*the sample/);
+  await expect(page.locator("#answer")).toHaveText("10 9 7");
+  await visit(page, { problem: "nonesuch", input: "4 2 1 9" });
+  await expect(page.locator("#input-fault")).toContainText("no problem called 'nonesuch'");
+});
+
+test("undo takes back Sample, Generate and Open", async ({ page }) => {
+  await visit(page, { problem: "conductors" });
+  await page.getByText("Generate an input").click();
+  await type(page, "Input", "4 2 1 9");
+  for (const replace of [
+    () => press(page, "Sample"),
+    () => press(page, "Generate"),
+    () => drop(page, "Input", Buffer.from("5 1 3")),
+    () => drop(page, "Input", Buffer.from("5 1 3"), 9 << 20),
+  ]) {
+    await replace();
+    await expect(editor(page, "Input")).not.toHaveText("4 2 1 9");
+    await editor(page, "Input").press("ControlOrMeta+z");
+    await expect(editor(page, "Input")).toHaveText("4 2 1 9");
+    await expect(page.locator("#answer")).toHaveText("4 2");
+  }
+});
+
+test("Back and then the header's link keep the input", async ({ page }) => {
+  await visit(page, { problem: "daggers" });
+  await go(page, "Conductors");
+  await expect(page.locator("#answer")).toHaveText("10 9 7");
+  await type(page, "Input", "4 2 1 9");
+  await page.goBack();
+  await expect(page.locator("#title")).toHaveText("Daggers");
+  await go(page, "Conductors");
+  await expect(page.locator("#answer")).toHaveText("4 2");
+});
+
+test("a second tab follows the first, and overwrites nothing of it", async ({ page, context }) => {
+  const other = await context.newPage();
+  for (const tab of [page, other]) await visit(tab, { problem: "daggers", tab: "test" });
+  await type(page, "Your solution", "// first");
+  await expect(editor(other, "Your solution")).toHaveText("// first");
+  await type(other, "Your solution", "// second");
+  await expect(page.locator("#other-tab")).toBeVisible();
+  await page.reload();
+  await expect(editor(page, "Your solution")).toHaveText("// first");
+  await type(other, "Your solution", "// third");
+  await press(page, "Take the other tab's");
+  await expect(editor(page, "Your solution")).toHaveText("// third");
+});
+
+test("opened hints stay open, until they are hidden", async ({ page }) => {
+  await visit(page, { problem: "daggers", tab: "hints" });
+  await press(page, "Show hint 1 of 5");
+  await press(page, "Show hint 2 of 5");
+  await page.reload();
+  await expect(page.locator("#revealed > section")).toHaveCount(2);
+  await press(page, "Hide them all");
+  await expect(page.locator("#revealed > section")).toHaveCount(0);
+});
+
+test("while an input is solved, the old answer is marked and cannot be saved", async ({ page }) => {
+  await visit(page, { problem: "conductors" });
+  const meanwhile = await page.evaluate(() => {
+    document.querySelector<HTMLElement>("#sample")?.click();
+    return [
+      document.querySelector("#timing")?.textContent,
+      document.querySelector("#answer")?.ariaBusy,
+      document.querySelector<HTMLButtonElement>("#save-answer")?.disabled,
+    ];
+  });
+  expect(meanwhile).toEqual(["solving…", "true", true]);
+  expect(await saved(page, "Save answer")).toBe("10 9 7\n");
+});
+
+test("a verdict goes when what it was about changes", async ({ page }) => {
+  await visit(page, { problem: "own" });
+  for (const name of ["Your solution", "Your brute force", "Layout"]) {
+    expect(await stress(page)).toMatch(/^wrong answer/);
+    await editor(page, name).press("Enter");
+    await expect(page.locator(".report")).toHaveText(/^changed since the last test.*-1/s);
+    await expect(page.locator(".report")).not.toContainText("wrong answer");
+  }
+  await visit(page, { problem: "conductors", tab: "test" });
+  await type(page, "Your output", "10 9 7");
+  await press(page, "Check output");
+  await expect(page.locator("#checked")).toContainText("accepted");
+  await type(page, "Your output", "10 9 8");
+  await expect(page.locator("#checked")).toBeHidden();
+});
+
+test("Play stops for the moment's box, and for another screen", async ({ page }) => {
+  await page.clock.install();
+  await visit(page, { problem: "shuffler", tab: "picture", at: "3" });
+  const moment = page.getByLabel("Moment");
+  await expect(moment).toHaveValue("3");
+  await press(page, "Play");
+  await moment.fill("77");
+  await page.clock.runFor(2000);
+  await expect(page.locator("#play")).toHaveText("Play");
+  await expect(moment).toHaveValue("77");
+  await press(page, "Play");
+  await go(page, "Your own");
+  await expect(page.locator("#play")).toHaveText("Play");
+  await page.clock.runFor(2000);
+  expect(page.url()).toMatch(/#problem=own$/);
+});
+
+test("a double click on Stress does not stop it", async ({ page }) => {
+  await visit(page, { problem: "own" });
+  await page.getByRole("button", { name: "Stress" }).dblclick();
+  await expect(page.locator(".report")).toHaveText(/^wrong answer/);
+});
