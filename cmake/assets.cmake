@@ -26,15 +26,19 @@ function(ffwd_embed folder)
 endfunction()
 
 ffwd_embed(${root}/problems */*.md */*.yaml */*.layout */samples/* */invalid/* */solutions/*)
-ffwd_embed(${root}/src bundles/templates/* run/*.yaml run/servers/* statement/*.rules)
-foreach(problem IN LISTS problems)
-  ffwd_bundle(${problem}/bundle.c "A solution to ${problem}, in both C11 and C++17"
-              problems/${problem}/submission.c)
-endforeach()
-ffwd_bundle(bundles/validator.c "An input validator, in C11" bundles/validator.c layout/evaluate.c
-            layout/graph.c layout/parse/expression.c layout/parse/fields.c
-            layout/parse/lexer.c layout/parse/names.c layout/parse/parse.c layout/parse/rules.c)
-ffwd_bundle(bundles/checker.c "A checker that compares tokens, in C11" bundles/checker.c)
+ffwd_embed(${root}/src statement/*.rules)
+# A page builds no programs and writes no packages.
+if(NOT CMAKE_SYSTEM_NAME STREQUAL "WASI")
+  ffwd_embed(${root}/src bundles/templates/* run/*.yaml run/servers/*)
+  foreach(problem IN LISTS problems)
+    ffwd_bundle(${problem}/bundle.c "A solution to ${problem}, in both C11 and C++17"
+                problems/${problem}/submission.c)
+  endforeach()
+  ffwd_bundle(bundles/validator.c "An input validator, in C11" bundles/validator.c layout/evaluate.c
+              layout/graph.c layout/parse/expression.c layout/parse/fields.c
+              layout/parse/lexer.c layout/parse/names.c layout/parse/parse.c layout/parse/rules.c)
+  ffwd_bundle(bundles/checker.c "A checker that compares tokens, in C11" bundles/checker.c)
+endif()
 
 add_custom_command(OUTPUT embedded.c
   COMMAND ${CMAKE_COMMAND} "-DFILES=${asset_files}" "-DNAMES=${asset_names}" -DOUTPUT=embedded.c

@@ -49,14 +49,16 @@ fetch_sources() {
     done
 }
 
-# Installs zig, actionlint, and the newest clang and gcc, which Debian lacks, from conda-forge.
+# Installs zig, actionlint, geckodriver, and the newest clang and gcc from conda-forge.
 fetch_conda_tools() {
     if ! command -v micromamba >/dev/null; then
-        echo "ffwd: please install micromamba, for zig, actionlint and the newest compilers" >&2
+        echo "ffwd: please install micromamba, for the tools that Debian lacks" >&2
         exit 2
     fi
     [[ -x $conda_tools/zig/bin/zig ]] ||
         micromamba create -y -q -p "$conda_tools/zig" -c conda-forge zig actionlint </dev/null >&2
+    [[ -x $conda_tools/gecko/bin/geckodriver ]] ||
+        micromamba create -y -q -p "$conda_tools/gecko" -c conda-forge geckodriver </dev/null >&2
     [[ -x $conda_tools/newest/bin/clang ]] ||
         micromamba create -y -q -p "$conda_tools/newest" -c conda-forge clang gcc </dev/null >&2
 }

@@ -91,6 +91,7 @@ json_t *reply_text_close(struct reply_text *text, bool is_written) {
 static bool use_task(const struct page_call *call, const struct task *task, const char *tool) {
     if (string_is(tool, "gen")) return generate(call, task);
     if (string_is(tool, "check") && task->functions->solver) return page_check(call, task);
+    if (string_is(tool, "prose") && task->functions->solver) return page_prose(call, task);
     return page_describe(call, task);
 }
 

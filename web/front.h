@@ -46,6 +46,7 @@ json_t *reply_text_close(struct reply_text *text, bool is_written);
 
 /* describe.c */
 bool page_list_problems(const struct page_call *call);
+bool page_prose(const struct page_call *call, const struct task *task);
 bool page_describe(const struct page_call *call, const struct task *task);
 
 /* answers.c. About the input buffer. */

@@ -268,15 +268,15 @@ static void draw_answers(const struct lesson *base, const struct lesson_part *pa
     for (int row = 0; row < part->rows; row++) {
         const int64_t *cell = part->cell[row];
         double y = (row + 0.5) * ROW_HEIGHT;
-        svg_text(out, "end", AT(LEFT - 8, y), "id %" PRId64, cell[ANSWER_OF]);
+        svg_text(out, "", AT(SVG_MARGIN, y), "id %" PRId64, cell[ANSWER_OF]);
+        svg_box(out, "marked", AT(LEFT - 40, y - 9), AT(LEFT + 130, y + 9));
+        svg_text(out, "strong end", AT(LEFT + 122, y), "%" PRId64, cell[ANSWER]);
         if (cell[ANSWER])
-            svg_text(out, "", AT(LEFT + 8, y),
-                     "at time %" PRId64 ": %" PRId64 " before, and place %" PRId64,
-                     cell[LAST_ENTRY], cell[GONE_BEFORE], cell[PLACE_IN_TIE]);
+            svg_text(out, "", AT(LEFT + 140, y),
+                     "= %" PRId64 " before time %" PRId64 ", and place %" PRId64, cell[GONE_BEFORE],
+                     cell[LAST_ENTRY], cell[PLACE_IN_TIE]);
         else
-            svg_text(out, "quiet", AT(LEFT + 8, y), "never enters");
-        svg_box(out, "marked", AT(LEFT + WIDTH - 170, y - 9), AT(LEFT + WIDTH, y + 9));
-        svg_text(out, "strong end", AT(LEFT + WIDTH - 8, y), "%" PRId64, cell[ANSWER]);
+            svg_text(out, "quiet", AT(LEFT + 140, y), "never enters");
     }
 }
 

@@ -93,7 +93,7 @@ export class Bench implements Watcher {
   showSamples(runs: SampleRun[]): void {
     const shown = runs.map(({ standing, verdict, detail, text }, i) => {
       const run = make("pre", { className: `result ${standing}`, tabIndex: 0 });
-      run.textContent = `sample ${i + 1}: ${verdict}${detail && `: ${detail}`}\n${text}`;
+      run.textContent = `sample ${i + 1}: ${verdict}\n${detail && `${detail}\n`}${text}`;
       return run;
     });
     element(".sample-runs", this.root).replaceChildren(...shown);

@@ -1,7 +1,7 @@
 /** The screen of a built-in problem: its panels, and what each tells the others. */
 import { Bench } from "./bench";
 import { button, element, on } from "./dom";
-import type { Problem } from "./engine";
+import { type Problem, type Prose, engine } from "./engine";
 import { openHints } from "./hints";
 import { InputPanel } from "./input";
 import { OutputPanel } from "./output";
@@ -62,19 +62,26 @@ on(button("#copy-link"), "click", async () => {
     : said;
 });
 
+async function showProse(problem: Problem): Promise<void> {
+  for (const place of ["#statement", "#revealed"]) element(place).replaceChildren();
+  const prose = await engine.json<Prose>({ tool: "prose", problem: problem.name });
+  if (problem !== shown) return;
+  element("#statement").innerHTML = prose.statement;
+  openHints(problem.name, prose);
+}
+
 /** `remark` is about the link that led here, or "". */
 export function openProblem(problem: Problem, remark: string): void {
+  void input.open(problem, remark); // first, so that the engine solves while the rest is shown
   if (problem !== shown) {
     element("#title").textContent = problem.title;
     element("#summary").textContent = problem.summary;
-    element("#statement").innerHTML = problem.statement;
-    openHints(problem);
+    void showProse(problem);
     picture.open(problem);
     questions.open(problem);
     testing?.bench.open(problem.name);
   }
   shown = problem;
-  void input.open(problem, remark);
   tabs.choose(state.tab);
 }
 

@@ -1,5 +1,5 @@
-/** Bytes as text, as files, and as they are packed into the page. */
-import { element, make, on } from "./dom";
+/** Bytes as text and as files. */
+import { make, on } from "./dom";
 
 export type Bytes = Uint8Array<ArrayBuffer>;
 
@@ -44,13 +44,4 @@ export function acceptFiles(
     },
     { capture: true },
   );
-}
-
-const packedAs = (name: string) => `script[data-file="${name}"]`;
-
-export const isPacked = (name: string): boolean => document.querySelector(packedAs(name)) !== null;
-
-export async function unpack(name: string): Promise<ArrayBuffer> {
-  const packed = await fetch(`data:;base64,${element(packedAs(name)).textContent}`);
-  return new Response(packed.body?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
 }

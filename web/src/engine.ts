@@ -1,8 +1,9 @@
 /** Calls to ffwd's tools, which run in a worker so that the page never waits. */
 import source from "worker:engine";
-import { type Bytes, decode, unpack } from "./bytes";
+import { type Bytes, decode } from "./bytes";
 import { Helper } from "./helper";
 import type { EngineAnswer, EngineQuestion, Request } from "./messages";
+import { packed } from "./packed";
 
 export class Fault extends Error {
   constructor(
@@ -35,9 +36,12 @@ export interface Task {
 export interface Problem extends Task {
   summary: string;
   sample: string;
-  solution: string;
   questions: { name: string; usage: string; summary: string }[];
   units: { process: string; method: string };
+}
+
+export interface Prose {
+  solution: string;
   /** These are our own HTML. */
   statement: string;
   hints: string[];
@@ -45,7 +49,6 @@ export interface Problem extends Task {
 }
 
 const NOTHING = new Uint8Array();
-const wasm = unpack("ffwd.wasm");
 
 /** A data: URL works from file://. */
 function startWorker(): Helper<EngineQuestion, EngineAnswer> {
@@ -54,20 +57,18 @@ function startWorker(): Helper<EngineQuestion, EngineAnswer> {
   });
   const helper = new Helper<EngineQuestion, EngineAnswer>(worker);
   worker.onerror = (event) => helper.end(new Error(event.message || "a worker failed"));
+  worker.postMessage({ packedWasm: packed("ffwd.wasm") } satisfies EngineQuestion);
   return helper;
 }
 
 export class Engine {
   private readonly helper = startWorker();
-  /** If this fails, so does every call. */
-  private readonly started = wasm.then((bytes) => this.helper.ask({ wasm: bytes }).catch(() => {}));
 
   async call(
     request: Request,
     input: Bytes = NOTHING,
     output: Bytes = NOTHING,
   ): Promise<EngineAnswer> {
-    await this.started;
     const answer = await this.helper.ask({ request, input, output });
     if (answer.done) return answer;
     const { message, line, column, file } = JSON.parse(decode(answer.bytes)) as Fault;

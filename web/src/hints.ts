@@ -1,19 +1,19 @@
 /** The hints one at a time, then the editorial, then the solution. Opened ones stay open. */
 import { button, element, make } from "./dom";
-import type { Problem } from "./engine";
+import type { Prose } from "./engine";
 import { recall, remember } from "./storage";
 
-export function openHints(problem: Problem): void {
-  const key = `hints/${problem.name}`;
+export function openHints(name: string, prose: Prose): void {
+  const key = `hints/${name}`;
   const steps = [
-    ...problem.hints.map((innerHTML, i) => ({
-      name: `Hint ${i + 1} of ${problem.hints.length}`,
+    ...prose.hints.map((innerHTML, i) => ({
+      name: `Hint ${i + 1} of ${prose.hints.length}`,
       body: () => make("div", { innerHTML }),
     })),
-    { name: "The editorial", body: () => make("div", { innerHTML: problem.editorial }) },
+    { name: "The editorial", body: () => make("div", { innerHTML: prose.editorial }) },
     {
       name: "The solution",
-      body: () => make("pre", { textContent: problem.solution, tabIndex: 0 }),
+      body: () => make("pre", { textContent: prose.solution, tabIndex: 0 }),
     },
   ];
   const revealed = element("#revealed");
@@ -41,6 +41,5 @@ export function openHints(problem: Problem): void {
     choose(0);
     reveal.focus();
   };
-  revealed.replaceChildren();
   show(Number(recall("localStorage", key)));
 }

@@ -13,6 +13,7 @@ export class InputPanel {
   private readonly editor = new Editor(element("#input"), "Input", () => {
     changeInput(encode(this.editor.text), [], "");
     this.noteChange("");
+    this.describeEditor();
   });
   private readonly family = menu("#family");
   private readonly solve = coalesced(() => this.showAnswer());
@@ -86,19 +87,23 @@ export class InputPanel {
   }
 
   private show(bytes: Bytes, remark: string): void {
-    this.editor.replaceWithFile(bytes);
     this.noteChange(remark);
+    this.editor.replaceWithFile(bytes);
+    this.describeEditor();
   }
 
   private noteChange(remark: string): void {
     this.requests++;
     this.remark = remark;
-    element("#input-note").textContent = this.editor.isLocked
-      ? "This input is too long to edit here."
-      : "Type, paste, or drop a file here.";
     this.showWork("solving…");
     void this.solve();
     this.changed();
+  }
+
+  private describeEditor(): void {
+    element("#input-note").textContent = this.editor.isLocked
+      ? "This input is too long to edit here."
+      : "Type, paste, or drop a file here.";
   }
 
   private showWork(work: string): void {

@@ -1,58 +1,46 @@
 /** Shows the screen that the link names. */
+import { type Problem, engine } from "./engine"; // first, so that it starts while the rest loads
 import { closeProblem, openProblem } from "./built-in";
-import { coalesced, element, make, say } from "./dom";
-import { type Problem, engine } from "./engine";
+import { element, make, say } from "./dom";
 import { OwnProblem } from "./own/screen";
 import { follow, latestLink, leave, readLink } from "./state";
 
 const OWN = { name: "own", title: "Your own" };
 const links = new Map<string, HTMLAnchorElement>();
-const descriptions = new Map<string, Problem>();
 let own: OwnProblem | undefined;
 
-async function listScreens(): Promise<string[]> {
-  for (const { name, title } of [
-    ...(await engine.json<(typeof OWN)[]>({ tool: "problems" })),
-    OWN,
-  ]) {
+async function listProblems(): Promise<Problem[]> {
+  const problems = await engine.json<Problem[]>({ tool: "problems" });
+  for (const { name, title } of [...problems, OWN]) {
     const link = make("a", { href: latestLink(name), textContent: title });
     link.dataset.problem = name;
     links.set(name, link);
   }
   element("#problems").append(...links.values());
-  return [...links.keys()];
+  return problems;
 }
 
-const screens = listScreens();
+const problems = listProblems();
 
-async function describe(problem: string): Promise<Problem> {
-  const description =
-    descriptions.get(problem) ?? (await engine.json<Problem>({ tool: "describe", problem }));
-  descriptions.set(problem, description);
-  return description;
-}
-
-function showScreen(name: string, title: string): void {
+function showScreen({ name, title }: typeof OWN): void {
   for (const [linked, anchor] of links) anchor.ariaCurrent = linked === name ? "page" : null;
   document.title = `${title} · ffwd`;
   element("#built-in").hidden = name === OWN.name;
   element("#own").hidden = name !== OWN.name;
 }
 
-const followAddress = coalesced(async () => {
-  const address = location.hash;
+async function followAddress(): Promise<void> {
+  const known = await problems;
   const link = readLink();
-  const names = await screens;
-  const name = names.includes(link.problem) ? link.problem : (names[0] ?? "");
-  const problem = name === OWN.name ? undefined : await describe(name);
-  if (location.hash !== address) return;
-  showScreen(name, problem?.title ?? "Your own problem");
+  const named = known.find(({ name }) => name === link.problem);
+  const problem = link.problem === OWN.name ? undefined : (named ?? known[0]);
+  showScreen(problem ?? OWN);
   if (!problem) return void (own ??= new OwnProblem());
-  const isUnknown = link.problem !== "" && link.problem !== name;
+  const isUnknown = link.problem !== "" && !named;
   const nothing = { input: undefined, recipe: [], kept: "", moment: "" };
-  follow({ ...link, ...(isUnknown && nothing), problem: name });
+  follow({ ...link, ...(isUnknown && nothing), problem: problem.name });
   openProblem(problem, isUnknown ? `This page has no problem called '${link.problem}'.` : "");
-});
+}
 
 addEventListener("hashchange", () => {
   leave();

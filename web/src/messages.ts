@@ -8,7 +8,7 @@ export type Files = Record<string, string>;
 export type Request = Record<string, string | Files>;
 
 export type EngineQuestion =
-  { wasm: ArrayBuffer } | { request: Request; input: Bytes; output: Bytes };
+  { packedWasm: string } | { request: Request; input: Bytes; output: Bytes };
 
 export interface EngineAnswer {
   done: boolean;

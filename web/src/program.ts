@@ -1,6 +1,6 @@
 /** An editor for one of the user's programs, which keeps a text for each problem and language. */
 import { placeholder } from "@codemirror/view";
-import { isPacked } from "./bytes";
+import { isPacked } from "./packed";
 import { element, fromTemplate, menu, on } from "./dom";
 import { Editor } from "./editor";
 import { type Language, languages } from "./languages";

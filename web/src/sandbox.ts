@@ -2,11 +2,11 @@
  * storage, and which a browser can give a process of its own: running out of memory then ends the
  * frame, and not the page. */
 import frameScript from "worker:frame";
-import { unpack } from "./bytes";
 import { make } from "./dom";
 import { Helper } from "./helper";
 import type { Language } from "./languages";
 import { MEMORY_LIMIT, type Outcome, type RunnerQuestion, outcomeOf } from "./messages";
+import { packed, unpack } from "./packed";
 
 const PULSE_MILLISECONDS = 1000;
 const PATIENCE_MILLISECONDS = 3000;
@@ -39,9 +39,9 @@ export class Sandbox {
 
   async start(): Promise<Outcome> {
     const { frame, language } = this;
-    const source = new TextDecoder().decode(await unpack(language.worker));
+    const source = new TextDecoder().decode(await unpack(packed(language.worker)));
     const files: Record<string, ArrayBuffer> = {};
-    for (const name of language.files) files[name] = await unpack(name);
+    for (const name of language.files) files[name] = await unpack(packed(name));
     const ports = [this.questions.port2, this.pulses.port2];
     frame.sandbox.add("allow-scripts");
     frame.onload = () => frame.contentWindow?.postMessage(source, "*", ports);

@@ -33,7 +33,7 @@ async function openGap(page: Page): Promise<void> {
   await expect(editor(page, "Layout")).toContainText("a[n] in -50..50");
 }
 
-test("a statement gives a layout, samples, a counterexample and a zip @main", async ({ page }) => {
+test("a statement gives a layout, samples, a counterexample and a zip", async ({ page }) => {
   await openGap(page);
   await expect(page.locator("#layout .cm-line")).toHaveText([
     "n in 2..10^5",

@@ -75,9 +75,7 @@ for (const problem of PROBLEMS) {
   });
 }
 
-test("an input is answered as it is typed or dropped, or its fault is marked @main", async ({
-  page,
-}) => {
+test("an input is answered as it is typed or dropped, or its fault is marked", async ({ page }) => {
   await visit(page, { problem: "conductors" });
   await type(page, "Input", "4 2\r\n1, 9");
   await expect(page.locator("#answer")).toHaveText("4 2");
@@ -93,9 +91,7 @@ test("an input is answered as it is typed or dropped, or its fault is marked @ma
   }
 });
 
-test("the process steps, plays, drags and jumps, and a link holds the moment @main", async ({
-  page,
-}) => {
+test("the process steps, plays, drags and jumps, and a link holds the moment", async ({ page }) => {
   await visit(page, { problem: "shuffler", tab: "picture", input: "2 1 0 5 7", at: "3" });
   const moment = page.getByLabel("Moment");
   await expect(moment).toHaveValue("3");

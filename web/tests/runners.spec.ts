@@ -42,9 +42,10 @@ async function pageRuns(page: Page, source: string): Promise<string[]> {
   const report = await stress(page, source);
   if (!report.includes("nothing else was tried")) return [report.replace(/ in your.*/s, "")];
   return (await page.locator(".sample-runs pre").allTextContents()).map((run) => {
-    const [, verdict = ""] = /^sample \d+: (.*)/.exec(run) ?? [];
+    const [, verdict = "", detail] = /^sample \d+: (.*)\n(.*)/.exec(run) ?? [];
     const [, output = ""] = /its output:\n(.*)/s.exec(run) ?? [];
-    return verdict.startsWith("wrong answer") ? `wrong answer: ${tokens(output)}` : verdict;
+    if (verdict === "accepted") return verdict;
+    return `${verdict}: ${verdict === "wrong answer" ? tokens(output) : detail}`;
   });
 }
 

@@ -5,7 +5,7 @@ import { drop, editor, native, press, saved, stress, test, type, visit } from ".
 const LONG = `${10 ** 12} 5000\n${Array.from({ length: 5000 }, (_, i) => 10000 + i).join(" ")}\n`;
 const go = (page: Page, name: string) => page.getByRole("link", { name, exact: true }).click();
 
-test("a long input survives leaving and reloading @main", async ({ page }) => {
+test("a long input survives leaving and reloading", async ({ page }) => {
   const answer = native("conductors", LONG).slice(0, 60);
   await visit(page, { problem: "conductors" });
   await type(page, "Input", LONG);

@@ -50,7 +50,7 @@ let all = "";`;
     expect(await stress(page, solve + reading)).toMatch(/^accepted: 300 runs/);
 });
 
-test("unruly programs leave the page usable @main", async ({ page }) => {
+test("unruly programs leave the page usable", async ({ page }) => {
   await visit(page, { problem: "daggers", tab: "test" });
   for (const [program, report] of [
     [`${READ} for (;;) try { console.log("x".repeat(1e5)); } catch {}`, /^output limit/],
@@ -98,7 +98,7 @@ test("a program that hoards memory does not take the page with it", async ({ pag
     .toMatch(/^no verdict: .* memory/);
 });
 
-test("any problem: a layout gives samples, marks its mistakes, and finds the bug @main", async ({
+test("any problem: a layout gives samples, marks its mistakes, and finds the bug", async ({
   page,
 }) => {
   await visit(page, { problem: "own" });
@@ -112,7 +112,7 @@ test("any problem: a layout gives samples, marks its mistakes, and finds the bug
   await expect(editor(page, "Layout")).toContainText("7..7");
 });
 
-test("Python runs in its own edition @main", async ({ page }) => {
+test("Python runs in its own edition", async ({ page }) => {
   await visit(page, { problem: "own" });
   await expect(page.locator("#own option", { hasText: "ffwd-python.html" }).first()).toBeDisabled();
   await visit(page, { problem: "own" }, "ffwd-python.html");

@@ -1,6 +1,7 @@
 /** ffwd's C, as WebAssembly. */
 import type { Bytes } from "../bytes";
 import type { EngineAnswer, EngineQuestion, Request } from "../messages";
+import { unpack } from "../packed";
 
 interface Front {
   memory: WebAssembly.Memory;
@@ -14,6 +15,7 @@ interface Front {
 const REPLY = 3;
 const NO_SUCH_FILE_NUMBER = 8;
 const encoder = new TextEncoder();
+let loaded: Promise<void>;
 let module: WebAssembly.Module;
 let front: Front;
 
@@ -45,14 +47,15 @@ function call(request: Request, input: Bytes, output: Bytes): EngineAnswer {
   return { done, bytes: reply.slice(), milliseconds: performance.now() - began };
 }
 
-function answer(question: EngineQuestion): EngineAnswer {
-  if ("wasm" in question) {
-    module = new WebAssembly.Module(question.wasm);
-    start();
-    return { done: true, bytes: new Uint8Array(), milliseconds: 0 };
-  }
+async function load(packedWasm: string): Promise<void> {
+  module = new WebAssembly.Module(await unpack(packedWasm));
+  start();
+}
+
+async function answer(request: Request, input: Bytes, output: Bytes): Promise<EngineAnswer> {
+  await loaded;
   try {
-    return call(question.request, question.input, question.output);
+    return call(request, input, output);
   } catch (error) {
     start();
     const fault = JSON.stringify({ message: String(error), line: 0, column: 0, file: "" });
@@ -60,7 +63,9 @@ function answer(question: EngineQuestion): EngineAnswer {
   }
 }
 
-onmessage = (event: MessageEvent<EngineQuestion>) => {
-  const reply = answer(event.data);
+/** The first message has no answer. The others wait for it, in their order. */
+onmessage = async ({ data }: MessageEvent<EngineQuestion>) => {
+  if ("packedWasm" in data) return void (loaded = load(data.packedWasm)).catch(reportError);
+  const reply = await answer(data.request, data.input, data.output);
   postMessage(reply, { transfer: [reply.bytes.buffer] });
 };

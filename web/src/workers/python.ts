@@ -8,7 +8,12 @@ import harness from "./harness.py?raw";
 type Options = Required<NonNullable<Parameters<typeof loadPyodide>[0]>>;
 
 interface Runtime {
-  _module: { HEAPU8: Uint8Array; _sbrk(increment: number): number };
+  _module: {
+    HEAPU8: Uint8Array;
+    _sbrk(increment: number): number;
+    _emscripten_stack_get_end(): number;
+    _emscripten_stack_get_base(): number;
+  };
 }
 
 const LIMITS: Record<string, string> = {
@@ -23,7 +28,14 @@ let withoutProgram: Uint8Array;
 let beforeRun: Uint8Array;
 
 const copyMemory = () => python._module.HEAPU8.slice(0, python._module._sbrk(0));
-const restoreMemory = (copy: Uint8Array) => python._module.HEAPU8.set(copy);
+
+/** The stack is much of it, and is empty between calls. */
+function restoreMemory(copy: Uint8Array): void {
+  const { _module: runtime } = python;
+  const afterStack = runtime._emscripten_stack_get_base();
+  runtime.HEAPU8.set(copy.subarray(0, runtime._emscripten_stack_get_end()));
+  runtime.HEAPU8.set(copy.subarray(afterStack), afterStack);
+}
 
 async function start(files: Record<string, ArrayBuffer>): Promise<void> {
   const text = (name: string) => new TextDecoder().decode(files[name]);
