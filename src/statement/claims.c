@@ -149,7 +149,8 @@ static void add_letters(struct claiming *claiming, struct mark mark, const char 
     bool is_of_all =
         claiming->is_story || (word->sentence < claiming->sentence && !claiming->named);
     for (struct item *item = facts->item; item < facts->item + facts->items; item++) {
-        bool shares = item->is_word && (is_of_all || item->line == word->line);
+        bool is_known = claiming->is_story || item->sentence <= claiming->sentence;
+        bool shares = item->is_word && ((is_of_all && is_known) || item->line == word->line);
         if (item != word && !shares) continue;
         if (claiming->is_story && item->letters && *item->letters != '\n') continue;
         const char *before = item->letters ? item->letters : claiming->is_story ? "\n" : "";
@@ -366,6 +367,16 @@ static bool is_a_definition(struct facts *facts, const struct comparison_of_term
     return strlen(variable.name) != 2 && strchr(terms->right, '@');
 }
 
+/* As 1 <= type <= 2 does, where each of the two has a choice of its own. */
+static bool bounds_a_tag(struct facts *facts, const struct comparison_of_terms *terms) {
+    bool is_high = is_one_digit(terms->right);
+    const char *name = is_high ? terms->left : terms->right;
+    const char *bound = is_high ? terms->right : terms->left;
+    if (terms->relation != AT_MOST || !is_one_digit(bound) || !is_lone_variable(name)) return false;
+    const struct item *item = find_item(facts, variable_at(facts->arena, name), terms->sentence);
+    return item && item->line->choices >= 2 && *bound - '0' <= item->line->choices;
+}
+
 /* Such a bound serves only where an item has none of its own. */
 static bool is_of_no_name(const char *term) {
     return string_is(term, "@_") || string_is(term, "abs(@_)");
@@ -400,7 +411,7 @@ static void read_comparisons(struct claiming *claiming) {
         if (is_vague && claiming->is_story) continue;
         struct claim *claim = add_claim(claiming, kind, item);
         claim->terms = *terms;
-        claim->is_firm &= !is_vague;
+        claim->is_firm &= !is_vague && !bounds_a_tag(facts, terms);
         if (claim->is_firm && fixes_a_number(terms)) split_equality(facts, claim);
     }
 }

@@ -38,7 +38,6 @@ bool is_present(const struct item *item);
 /* A name on the place's own line is nearer than any other of that name. NULL if it is no item. */
 const struct item *item_at_place(struct draft *draft, struct variable variable,
                                  struct term_place place);
-bool is_one_digit(const char *term);
 /* The word of which the term is one letter, as s_i may be; or NULL. */
 const struct item *word_of_letter(struct draft *draft, const char *term, int sentence);
 /* In the layout's notation. NULL if it names what is not known at that place. */

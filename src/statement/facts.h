@@ -133,6 +133,7 @@ struct variable {
 struct mark next_mark(struct ffwd_arena *arena, const char **cursor);
 /* Of the @name at the start of the text. */
 struct variable variable_at(struct ffwd_arena *arena, const char *text);
+bool is_one_digit(const char *term);
 bool is_lone_variable(const char *term);
 /* Whether it stands for each element in turn, as i and 1..n do. */
 bool is_running(const char *subscript);

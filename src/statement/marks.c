@@ -1,6 +1,8 @@
 /* Steps through a marked sentence, and finds what its variables mean. */
 #include "statement/facts.h"
 
+#include <ctype.h>
+
 static bool is_glue(const char *start, const char *end) {
     while (start < end) {
         if (string_starts(start, "and "))
@@ -39,6 +41,10 @@ struct variable variable_at(struct ffwd_arena *arena, const char *text) {
         variable.subscript =
             string_format(arena, "%.*s", length - name_end - 2, text + name_end + 1);
     return variable;
+}
+
+bool is_one_digit(const char *term) {
+    return isdigit((unsigned char)term[0]) && !term[1];
 }
 
 bool is_lone_variable(const char *term) {

@@ -149,6 +149,23 @@ static void gather_bounds_of_wholes(struct bounding *bounding) {
     }
 }
 
+/* Each case adds at least 1 to a total over all cases, so that bounds their count too. */
+static void gather_bounds_of_totals(struct bounding *bounding) {
+    struct draft *draft = bounding->draft;
+    const struct item *item = bounding->item;
+    const struct line *next = item->line + 1;
+    if (item != draft->facts->item || !next->opens_block) return;
+    for (int i = 0; i < draft->facts->claims; i++) {
+        const struct claim *claim = &draft->facts->claim[i];
+        const struct comparison_of_terms *terms = &claim->terms;
+        if (claim->kind != CLAIM_COMPARISON || terms->relation > LESS) continue;
+        if (!string_starts(terms->left, "total(") || strchr(terms->right, '@')) continue;
+        struct term_place place = {IN_RANGE, item, terms->sentence, 0};
+        const char *bound = write_term(draft, terms->right, place);
+        if (bound && bounding->bounds.count == 0) add_bound(bounding, bound, 0);
+    }
+}
+
 static const char *stated_end(struct draft *draft, const struct item *item, bool is_high) {
     struct bounding bounding = {
         .draft = draft, .item = item, .is_high = is_high, .steps_left = MOST_STEPS};
@@ -159,6 +176,7 @@ static const char *stated_end(struct draft *draft, const struct item *item, bool
     if (bounding.bounds.count == 0 && !item->least) gather_bounds(&bounding, item, 0, 0);
     if (bounding.bounds.count == 0 && is_high) gather_bounds(&bounding, item, 0, 0);
     if (bounding.bounds.count == 0 && is_high) gather_bounds_of_wholes(&bounding);
+    if (bounding.bounds.count == 0 && is_high) gather_bounds_of_totals(&bounding);
     if (bounding.bounds.count == 0 && use_claim(draft, CLAIM_PERMUTATION, item))
         return is_high ? write_count(draft, item->count, item->count_reading, item) : "1";
     if (bounding.bounds.count == 0 && !is_high && item->least) return item->least;

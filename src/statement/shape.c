@@ -210,7 +210,9 @@ static void take_noun(struct shaping *shaping, struct mark mark) {
 /* It is of the word that was just named, or else of the next item. */
 static void take_length(struct shaping *shaping, struct mark mark) {
     shaping->facts->of[shaping->sentence].gave_fact = true;
-    bool is_for_next = !last_item(shaping) || shaping->many;
+    bool is_of_a_new_word = shaping->is_word && shaping->has_noun && !shaping->is_in_gloss;
+    bool is_for_next =
+        !last_item(shaping) || shaping->many || (is_of_a_new_word && !last_item(shaping)->is_word);
     if (is_for_next) {
         if (!shaping->is_in_gloss) shaping->length = mark.argument;
         return;

@@ -85,10 +85,6 @@ static const char *write_variable(struct draft *draft, struct variable variable,
         draft, string_format(&draft->arena, "@%c*@%c", variable.name[0], variable.name[1]), place);
 }
 
-bool is_one_digit(const char *term) {
-    return isdigit((unsigned char)term[0]) && !term[1];
-}
-
 const struct item *word_of_letter(struct draft *draft, const char *term, int sentence) {
     if (!is_lone_variable(term)) return NULL;
     struct variable variable = variable_at(&draft->arena, term);

@@ -67,6 +67,14 @@ class Ask(Case):
                 self.assertEqual(ask("shuffler", given, "index", *values),
                                  [[index] for index in range(start, start + 5000)])
 
+    def test_numbers_as_people_type_them(self):
+        for typed, value in [("1,000,000", 10**6), ("2·10^13", 2 * 10**13), ("3 * 10^2", 300),
+                             ("2e5", 200000), ("2^40", 2**40), ("+007", 7), ("0^0", 1)]:
+            self.assertEqual(ask("shuffler", "1 0 0", "index", typed), [[value]])
+        for typed in "1,2,3", "1,0000", "10^20", "2^64", "1.5", "1e", "2*", "1 000", "1^65":
+            self.assert_refused(["ask", "shuffler", "-", "index", typed], 2, "whole number",
+                                given="1 0 0")
+
     def test_refusals_come_before_any_answer(self):
         for problem, given, arguments, message in [
             ("daggers", "7 2 1 2", ["route", 1, 3], "the level must be from 1 to 2, not 3"),

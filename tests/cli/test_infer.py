@@ -1,5 +1,6 @@
 """From statements, all written for these tests, to layouts and folders."""
 import json
+import re
 
 from support import FFWD, ROOT, Case, ffwd, run, stress, tree
 
@@ -57,6 +58,21 @@ PHRASES = [
      "2 3", "x in 1..50, y in 1..50\nrequire x*y <= 50"),
     (LIST + "The sum of all $a_i$ is even.", "2/1 3", "require sum(a)%2 == 0"),
     (EDGES + "Each road connects two different cities.", "2 1/1 2", "repeat m graph(n) simple"),
+    (WORD + r" of letters ($s_i \in \{L, R\}$).", "2/LR", 's[n] of "LR"'),
+    (N + r"The next line contains an integer $k$ ($k$ is either $1$ or $-1$).", "2/-1",
+     "k in -1..1\nrequire k != 0"),
+    (N + "The next line contains $n$ integers. All are no less than $3$ and not more than $50$.",
+     "2/3 4", "a[n] in 3..50"),
+    (N + r"The next line contains an integer $k$ ($1 \le k \le n$) and a lowercase letter $c$.",
+     "2/1 x", 'k in 1..n, c[1] of "a-z"'),
+    (r"The only line contains $p$ ($2 \le p \le 99$, $p$ is prime) and $r$ ($1 \le r \le 9$).",
+     "7 3", "p in 2..99 prime, r in 1..9"),
+    (EDGES + "Also, $n$ and $m$ are different.", "2 1/1 2", "require n != m"),
+    (r"The only line contains a string $s$ ($2 \le |s| \le 50$) of lowercase letters. The length "
+     "of $s$ is even.", "ab", "require length(s)%2 == 0"),
+    (r"The first line contains $t$ ($t \ge 1$), the number of test cases. The only line of each "
+     r"test case contains $n$ ($1 \le n \le 99$). The sum of $n$ over all test cases does not "
+     "exceed $200$.", "2/1/3", "t in 1..200"),
     (N + r"For 30 points, $n \le 10$.", "20", "subtask small 30: n <= 10"),
 ]
 
@@ -79,6 +95,13 @@ class="upper-index">5</sup></span>).</p><p>The second line contains $$$n$$$ inte
 1 2
 </pre><h3>Sample Output 1</h3><pre>3
 </pre><p>The sum is 3.</p>""",
+    "mathml": """<p style="margin: 0">Time limit: 3 s</p><h3 style="a: b">Input</h3>
+<p>The first line has <span data-mathml="<math><mi>x</mi></math>"><nobr>n</nobr><math><mi>n</mi>
+</math></span> (<math><mn>1</mn><mo>&le;</mo><mi>n</mi><mo>≤</mo><msup><mn>10</mn><mrow><mn>5</mn>
+</mrow></msup></math>).</p><p>The next line has <math><mi>n</mi></math> integers <math><msub>
+<mi>a</mi><mi>i</mi></msub></math> (<math><mi>x</mi></math></span><script type="math/tex">0 \\le
+a_i \\le 10^9</script>).</p><h3>Output</h3><p>The sum.</p><h3>Example</h3><div>Input</div><pre>2
+1 2</pre><div>Output</div><pre>3</pre>""",
     "table": """Time limit: 3 s\r\n## Input\r\nThe first line has $n$ ($1 \\le n \\le 10^5$).\r
 The next line has $n$ integers $a_i$ ($0 \\le a_i \\le 10^9$).\r\n## Output\r\nThe sum.\r
 | Input | Output |\r\n|---|---|\r\n| 2 1 2 | 3 |\r\n""",
@@ -131,8 +154,9 @@ class Inferring(Case):
             with self.subTest(name):
                 ffwd("new", self.folder / name, given=text)
                 files = tree(self.folder / name)
-                layout, _, doubts = files["input.layout"].decode().partition("#")
-                self.assertEqual(layout, ADDING)
+                layout = files["input.layout"].decode()
+                doubts = "".join(re.findall("#.*\n", layout))
+                self.assertEqual(re.sub("#.*\n", "", layout), ADDING)
                 self.assertEqual("read as a power" in doubts, name == "flattened")
                 self.assertEqual(bool(doubts), name == "flattened")
                 self.assertEqual(files["samples/1.in"], b"2\n1 2\n")
@@ -146,13 +170,24 @@ class Inferring(Case):
         self.write("brute.py", "print(1)")
         mine = self.write("mine.py", "print(input())")
         warnings = stress(mine)["warnings"]
-        self.assertEqual(warnings[0], f"# unused: {promise}")
+        self.assertIn(f"# unused: {promise}", warnings)
         self.assertIn("# unsure: 100 as the greatest value of k is a guess", warnings)
         self.assertIn(promise, run(FFWD, "stress", mine).stdout.decode())
 
     def test_a_claim_that_a_sample_breaks_is_not_kept(self):
         report = infer(statement(LIST + "All $a_i$ are distinct.", "2/1 1"))
         self.assertIn("a[n] in 1..500\n# unused: All $a_i$ are distinct.", report["layout"])
+
+    def test_each_warning_follows_its_line(self):
+        section = N + "It is guaranteed that $n$ is lucky. The next line contains an integer $k$."
+        lines = infer(statement(section, "1/1"))["layout"].splitlines()
+        self.assertEqual([line.split()[1] for line in lines],
+                         ["in", "unused:", "in", "unsure:", "unsure:"])
+
+    def test_a_promise_about_the_answer_is_not_taken_for_one_about_a_list(self):
+        for promise in "The best path is unique.", "The start and the end are different.":
+            report = infer(statement(LIST + promise, "2/1 2"))
+            self.assertIn(f"a[n] in 1..500\n# unused: {promise}", report["layout"])
 
     def test_two_readings_that_fit_are_named(self):
         report = infer(statement(

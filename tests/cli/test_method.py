@@ -26,6 +26,8 @@ class Method(Case):
                 self.assertEqual((row["seconds"], row["jumps"]), (seconds, len(stops)))
             for row in view["greedy"]:
                 self.assertTrue(row["nearer"] <= row["furthest"] <= row["reach"])
+                if row["furthest"] not in (0, length):
+                    self.assertIn(row["nearer"], shields)
 
     def test_conductors(self):
         for seed in range(20):
@@ -41,6 +43,30 @@ class Method(Case):
             for row in (row for row in view["tie"] if row["compartment"]):
                 self.assertEqual(entries[row["compartment"] - 1],
                                  (entries[count - 1][0], row["conductor"]))
+            for row in view["entries"]:
+                line = sum(row["time"] / pace + 0.5 for pace in paces)
+                self.assertLessEqual(abs(row["estimated"] - line), 0.500001)
+            last = {conductor: i + 1 for i, (_, conductor) in enumerate(entries[:count])}
+            self.assertEqual([row["answer"] for row in view["answers"]],
+                             [last.get(i + 1, 0) for i in range(len(paces))])
+
+    def test_the_estimate_is_labelled_where_the_line_reaches_n(self):
+        for given in "10 3 3 5 6", "100 3 7 7 7", "99 3 7 7 7", f"{10**12} 2 5 9":
+            picture = ElementTree.fromstring(
+                ffwd("explain", "conductors", "--view=method", "--format=svg", given=given))
+            label = next(part for part in picture.iter() if part.text == "estimate")
+            ring = next(part for part in picture.iter() if part.get("class") == "hollow")
+            line = next(part for part in picture.iter() if part.get("class") == "other")
+            x1, y1, x2, y2 = (float(line.get(name)) for name in ("x1", "y1", "x2", "y2"))
+            x, y = float(ring.get("cx")), float(ring.get("cy"))
+            self.assertEqual(float(label.get("x")), x)
+            self.assertAlmostEqual(y, y1 + (y2 - y1) * (x - x1) / (x2 - x1), delta=0.5)
+
+    def test_daggers_marks_a_crowd_of_shields(self):
+        given = f"2000 500 {' '.join(map(str, range(1, 501)))}"
+        picture = ffwd("explain", "daggers", "--view=method", "--format=svg", "--from=400",
+                       given=given)
+        self.assertGreater(picture.count('class="tick"'), 120)
 
     def test_shuffler(self):
         for seed in range(20):
