@@ -21,9 +21,7 @@ static bool read_statement(const char *path, struct inference *inference, struct
     struct buffer text = {0};
     bool is_read = input_file_open(&file, path, fault);
     if (is_read && !buffer_read(&text, file.source, STATEMENT_MOST_BYTES))
-        is_read = errno == EFBIG ? FAULT(fault, BLAME_INPUT,
-                                         "a statement may have 4 MB at most; copy just its text")
-                                 : FAULT_CANNOT(fault, "read");
+        is_read = errno == EFBIG ? refuse_long_statement(fault) : FAULT_CANNOT(fault, "read");
     input_file_close(&file);
     is_read = is_read && infer(inference, &text, NULL, fault);
     buffer_free(&text);

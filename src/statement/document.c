@@ -122,9 +122,12 @@ static void read_settings(struct document *document, struct wording *wording) {
     document->section[LEGEND] = reword(wording, "header", legend);
 }
 
+bool refuse_long_statement(struct fault *fault) {
+    return FAULT(fault, BLAME_INPUT, "a statement may have 4 MB at most; copy just its text");
+}
+
 static bool check_is_text(const char *text, size_t length, struct fault *fault) {
-    if (length > STATEMENT_MOST_BYTES)
-        return FAULT(fault, BLAME_INPUT, "a statement may have 4 MB at most; copy just its text");
+    if (length > STATEMENT_MOST_BYTES) return refuse_long_statement(fault);
     if (string_starts(text, "%PDF"))
         return FAULT(fault, BLAME_INPUT,
                      "this is a PDF; open it, copy the text of one problem, and paste that");

@@ -31,6 +31,9 @@ struct document {
 bool document_read(struct document *document, struct wording *wording, const char *text,
                    size_t length, struct fault *fault);
 
+/* For one past STATEMENT_MOST_BYTES. Is false. */
+bool refuse_long_statement(struct fault *fault);
+
 /* companion.c */
 bool document_read_companion(struct document *document, const char *text, struct ffwd_arena *arena,
                              struct fault *fault);

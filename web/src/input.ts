@@ -139,6 +139,7 @@ export class InputPanel {
   private async showAnswer(): Promise<void> {
     const { problem, input } = state;
     const { requests } = this;
+    if (!input) return;
     const solved = await engine.call({ tool: "solve", problem }, input).catch(asFault);
     if (requests !== this.requests) return;
     const fault = solved instanceof Fault ? solved : undefined;

@@ -30,15 +30,22 @@ export function remember(place: Place, key: string, value: string): boolean {
 export const warnOfStorage = (what: string): void =>
   say(element("#trouble"), `This browser will not store ${what}, so save it before you leave.`);
 
+/** This tab's own version of each text, as JSON, in case the browser will not store it. */
+const inMemory = new Map<string, string>();
+
 /** A key of work starts with its problem's name. */
 const problemOf = (key: string) => key.split("/")[0] ?? "";
 const hasEdited = (key: string) => recall("sessionStorage", `edited/${problemOf(key)}`) !== null;
-const pin = (key: string, text: string | null) =>
-  remember("sessionStorage", `work/${key}`, JSON.stringify(text));
+const pinned = (key: string) => inMemory.get(key) ?? recall("sessionStorage", `work/${key}`);
+
+function pin(key: string, text: string | null): boolean {
+  inMemory.set(key, JSON.stringify(text));
+  return remember("sessionStorage", `work/${key}`, JSON.stringify(text));
+}
 
 export function recallWork(key: string): string | null {
-  const pinned = recall("sessionStorage", `work/${key}`);
-  return pinned === null ? recall("localStorage", key) : (JSON.parse(pinned) as string | null);
+  const own = pinned(key);
+  return own === null ? recall("localStorage", key) : (JSON.parse(own) as string | null);
 }
 
 export function keepWork(key: string, text: string): void {
@@ -58,7 +65,7 @@ addEventListener("storage", ({ key: whole, oldValue, newValue }) => {
   if (!whole?.startsWith(PREFIX)) return;
   const key = whole.slice(PREFIX.length);
   if (!hasEdited(key)) return followers.forEach((follow) => follow());
-  if (recall("sessionStorage", `work/${key}`) === null) pin(key, oldValue);
+  if (pinned(key) === null) pin(key, oldValue);
   if (recallWork(key) !== newValue) disputed.add(key);
   element("#other-tab").hidden = disputed.size === 0;
 });

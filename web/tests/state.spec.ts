@@ -74,6 +74,20 @@ test("a second tab follows the first, and overwrites nothing of it", async ({ pa
   await expect(editor(page, "Your solution")).toHaveText("// third");
 });
 
+test("work stays in a browser that will store nothing", async ({ page }) => {
+  await page.addInitScript(() => {
+    Storage.prototype.setItem = () => {
+      throw new Error("refused");
+    };
+  });
+  await visit(page, { problem: "own" });
+  await type(page, "Your solution", "// mine");
+  await type(page, "Layout", "n in 7..7");
+  await expect(page.locator("#samples pre").first()).toHaveText("7");
+  await expect(page.locator("#trouble")).toContainText("will not store your work");
+  await expect(editor(page, "Your solution")).toHaveText("// mine");
+});
+
 test("opened hints stay open, until they are hidden", async ({ page }) => {
   await visit(page, { problem: "daggers", tab: "hints" });
   await press(page, "Show hint 1 of 5");

@@ -24,6 +24,8 @@ function adviceOn({ obstacle, isInteractive }: Reading): string {
   return obstacle && `No layout was found, so this one is a draft to mend: ${obstacle}.`;
 }
 
+const readingOf = (bytes: Bytes) => engine.json<Reading>({ tool: "new" }, bytes).catch(asFault);
+
 export class StatementPanel {
   private readonly editor = new Editor(
     element("#pasted"),
@@ -32,63 +34,66 @@ export class StatementPanel {
     [
       EditorView.lineWrapping,
       placeholder("Paste the whole statement here, with its samples."),
-      EditorView.domEventHandlers({ paste: (event) => this.takeHtml(event) }),
+      EditorView.domEventHandlers({ paste: (event) => this.noteHtml(event) }),
     ],
   );
-  private readonly read = coalesced(() => this.fillFolder());
-  /** A file or a clipboard's HTML, which the box will show as plain text. */
-  private source: Bytes | undefined;
+  private readonly readBox = coalesced(() => this.read());
+  /** The latest paste as HTML, if the box holds just that paste; or "". */
+  private html = "";
 
   constructor(private readonly folder: Folder) {
-    on(button("#read-again"), "click", this.read);
-    acceptFiles(button("#open-statement"), element("#statement-card"), (bytes) => this.take(bytes));
+    on(button("#read-again"), "click", this.readBox);
+    acceptFiles(button("#open-statement"), element("#statement-card"), (bytes) => {
+      void this.readFile(bytes);
+    });
   }
 
   show(): void {
     this.editor.replace(this.folder.contents.statement);
   }
 
+  private noteHtml(event: ClipboardEvent): void {
+    const html = event.clipboardData?.getData("text/html") ?? "";
+    this.html = FORMULA.test(html) && this.editor.isAllSelected ? html : "";
+  }
+
   /** Typing does not undo the user's own edits to the layout, unless they ask. */
   private takeEdit(isPaste: boolean): void {
-    this.source = undefined;
+    if (!isPaste) this.html = "";
     this.folder.change({ statement: this.editor.text });
     const isHeldBack = !isPaste && this.folder.contents.isEdited;
     element("#held-back").hidden = !isHeldBack || !this.editor.text.trim();
-    if (!isHeldBack) void this.read();
+    if (!isHeldBack) void this.readBox();
   }
 
-  private takeHtml(event: ClipboardEvent): boolean {
-    const html = event.clipboardData?.getData("text/html") ?? "";
-    if (!FORMULA.test(html) || !this.editor.isAllSelected) return false;
-    this.take(encode(html));
-    return true;
-  }
-
-  private take(bytes: Bytes): void {
-    this.source = bytes;
-    void this.read();
-  }
-
-  private async fillFolder(): Promise<void> {
-    const { source } = this;
+  private async read(): Promise<void> {
+    const { html } = this;
     const { text } = this.editor;
-    element("#held-back").hidden = true;
-    if (!source && !text.trim()) return say(element("#statement-fault"), "");
+    if (!text.trim()) return say(element("#statement-fault"), "");
     element("#reading").textContent = "reading…";
-    const reading = await engine
-      .json<Reading>({ tool: "new" }, source ?? encode(text))
-      .catch(asFault);
+    const marked = html ? await readingOf(encode(html)) : undefined;
+    const isMarked = marked !== undefined && !(marked instanceof Fault);
+    const reading = isMarked ? marked : await readingOf(encode(text));
     element("#reading").textContent = "";
-    if (source !== this.source || text !== this.editor.text) return;
-    this.source = undefined;
+    if (text === this.editor.text) this.fillFolder(reading, isMarked ? undefined : text);
+  }
+
+  private async readFile(bytes: Bytes): Promise<void> {
+    element("#reading").textContent = "reading…";
+    const reading = await readingOf(bytes);
+    element("#reading").textContent = "";
+    this.fillFolder(reading);
+  }
+
+  /** With no `statement`, the box gets the reading's plain text. */
+  private fillFolder(reading: Reading | Fault, statement?: string): void {
+    const fault = element("#statement-fault");
+    element("#held-back").hidden = true;
     if (reading instanceof Fault)
-      return say(
-        element("#statement-fault"),
-        `Nothing below has changed, because ${reading.message}.`,
-      );
-    say(element("#statement-fault"), adviceOn(reading));
+      return say(fault, `Nothing below has changed, because ${reading.message}.`);
+    say(fault, adviceOn(reading));
     this.folder.change({
-      statement: source ? reading.plain : text,
+      statement: statement ?? reading.plain,
       files: reading.files,
       isEdited: false,
       hasSeveralAnswers: reading.needsChecker,
