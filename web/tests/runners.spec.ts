@@ -23,8 +23,7 @@ function realRuns({ check, file }: (typeof LANGUAGES)[number], source: string): 
   const [runtime, ...flags] = check;
   const path = (name: string) => test.info().outputPath(name);
   writeFileSync(path(file), source);
-  if (spawnSync(runtime, [...flags, path(file)]).status !== 0) return ["compile error"];
-  return SAMPLES.map(({ input, answer }) => {
+  const runs = SAMPLES.map(({ input, answer }) => {
     writeFileSync(path("input"), input);
     const streams = [openSync(path("input"), "r"), openSync(path("output"), "w")];
     const { status } = spawnSync(runtime, [path(file)], {
@@ -36,6 +35,9 @@ function realRuns({ check, file }: (typeof LANGUAGES)[number], source: string): 
     if (status !== 0) return `runtime error: exit status ${status}`;
     return output === answer ? "accepted" : `wrong answer: ${output}`;
   });
+  const mayNotCompile = runs.every((run) => run.startsWith("runtime error"));
+  const compiles = !mayNotCompile || spawnSync(runtime, [...flags, path(file)]).status === 0;
+  return compiles ? runs : ["compile error"];
 }
 
 async function pageRuns(page: Page, source: string): Promise<string[]> {
