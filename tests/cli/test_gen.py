@@ -1,6 +1,7 @@
 import hashlib
+import unittest
 
-from support import LAYOUTS, PROBLEMS, ROOT, Case, families, ffwd, gen
+from support import LAYOUTS, PROBLEMS, ROOT, SANITIZED, Case, families, ffwd, gen
 
 PINNED = [(2, 1), (37, 2**64 - 1), (1000, 5), (None, 1), (250000, 2)]
 LATER = """highest round wide square oblong uneven runs skewed periodic palindrome halves
@@ -34,6 +35,7 @@ def fingerprints():
 
 
 class Gen(Case):
+    @unittest.skipIf(SANITIZED, "it is slow there, and the next tests run the same code")
     def test_the_bytes_never_change(self):
         """Users keep gen command lines. Add a line for a new family, and never edit one."""
         self.assertEqual(fingerprints(),

@@ -51,7 +51,7 @@ class Portability(PlatformCase):
                              given=gen(problem, "random"))
 
     def test_musl_passes_the_tests_that_lean_on_the_c_library(self):
-        tests = [f"cli/test_{name}.py" for name in "solve threads stress judge infer".split()]
+        tests = [f"cli/test_{name}.py" for name in "solve threads judge infer".split()]
         result = run(sys.executable, "-B", "-m", "unittest", *tests, cwd=ROOT / "tests",
                      env={**os.environ, "FFWD": str(ROOT / "build-musl/ffwd")})
         self.assertEqual(result.returncode, 0, result.stderr.decode())

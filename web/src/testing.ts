@@ -42,8 +42,11 @@ const flag = (isSet: boolean) => (isSet ? "yes" : "");
 const noVerdict = (runner: Runner, limit: string) =>
   new Fault(`no verdict on ${runner.title}: ${limit}`);
 
+/** What earlier tests have left, so that a later one need not wait for it to start. */
+const idle: Engine[] = [];
+
 export class Test {
-  private readonly engine = new Engine();
+  private readonly engine = idle.pop() ?? new Engine();
   /** The brute force's latest run, if that failed. */
   private mishap: Outcome | undefined;
 
@@ -67,7 +70,8 @@ export class Test {
 
   /** `isDone` says that `run` has ended by itself. */
   end(isDone: boolean): void {
-    this.engine.end();
+    if (isDone) idle.push(this.engine);
+    else this.engine.end();
     this.solution.end(isDone);
     this.reference?.end(isDone);
   }

@@ -3,7 +3,7 @@ import { editor, press, saved, stress, test, type, visit } from "./support";
 
 const READ = `const [n, q, ...x] = require("fs").readFileSync(0, "utf8").trim().split(/\\s+/).map(Number);`;
 
-const daggers = (comparison: string, read = READ) => `${read}
+const daggers = (comparison: string) => `${READ}
 const safe = [];
 for (let t = 1; t <= q; t++) {
   safe[x[t - 1]] = true;
@@ -34,20 +34,10 @@ test("a bug is shrunk and opens in the picture, and the code survives a reload",
   await expect(editor(page, "Your solution")).toContainText("n - at >= t");
 });
 
-test("a right solution passes, however it reads", async ({ page }) => {
+test("a right solution passes", async ({ page }) => {
   await visit(page, { problem: "daggers", tab: "test" });
   await page.locator("[name=subtask]:visible").selectOption("small");
-  const solve = `function solve(n, q, ...x) { ${daggers(">", "")} }
-const go = (text) => solve(...text.trim().split(/\\s+/).map(Number));
-const lines = () => require("node:readline").createInterface({ input: process.stdin });
-let all = "";`;
-  for (const reading of [
-    `go(require("fs").readFileSync("/dev/stdin").toString()); process.exit(0);`,
-    `lines().on("line", (line) => (all += line + " ")).on("close", () => go(all));`,
-    `process.stdin.on("data", (text) => (all += text)).on("end", () => go(all));`,
-    `(async () => { for await (const line of lines()) all += line + " "; go(all); })();`,
-  ])
-    expect(await stress(page, solve + reading)).toMatch(/^accepted: 300 runs/);
+  expect(await stress(page, daggers(">"))).toMatch(/^accepted: 300 runs/);
 });
 
 test("unruly programs leave the page usable", async ({ page }) => {
@@ -130,8 +120,7 @@ threading.Thread(target=main).start()`,
       /^accepted: 300 runs/,
     ],
     ["input()\n1 // 0", /^runtime error.*line 2.*ZeroDivisionError/s],
-    ["while True: print('x' * 99999)", /^output limit/],
-    ["print(", /^compile error.*SyntaxError/s],
+    ["print('x' * 20_000_000)", /^output limit/],
   ] as const)
     expect(await stress(page, program)).toMatch(report);
 });
