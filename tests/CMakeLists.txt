@@ -46,4 +46,7 @@ foreach(script IN LISTS scripts)
   set_tests_properties(${name} PROPERTIES TIMEOUT 900 LABELS ${label}
     ENVIRONMENT "FFWD=$<TARGET_FILE:ffwd>;FFWD_SANITIZED=$<BOOL:${FFWD_SANITIZE}>;PYTHONUTF8=1")
 endforeach()
-set_tests_properties(system_page PROPERTIES COST 1000) # the longest starts first
+# The longest start first, so that no processor is idle at the end.
+set_tests_properties(system_page PROPERTIES COST 1000)
+set_tests_properties(system_docs system_packages system_release system_windows cli_daily cli_folders
+                     cli_stress cli_verdicts PROPERTIES COST 500)

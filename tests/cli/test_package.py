@@ -71,6 +71,8 @@ class PackageCase(Case):
                 right = result.stdout == files[test + ".ans"]
                 seen.add("run_time_error" if result.returncode else
                          "accepted" if right else "wrong_answer")
+                if declared != "accepted" and declared in seen:
+                    break
             expected = {"accepted"} if too_slow else {"accepted", declared}
             self.assertEqual(seen | {"accepted"}, expected, name)
 

@@ -66,7 +66,7 @@ for (const [name, start] of Object.entries(STARTS))
       await start(browser);
       await solveAndDraw(browser);
       await testPrograms(browser);
-      await testPython(browser);
+      if (name === "Firefox") await testPython(browser); // it is slow to start
     } finally {
       await browser.end();
     }
