@@ -26,10 +26,25 @@ async function open(mode: IDBTransactionMode): Promise<IDBObjectStore> {
   return (await database).transaction(STORE, mode).objectStore(STORE);
 }
 
+/** Leaving the page would drop these writes, so the browser asks first. */
+let unfinishedWrites = 0;
+addEventListener("beforeunload", (event) => {
+  if (unfinishedWrites > 0) event.preventDefault();
+});
+
 async function put(name: string, bytes: Bytes): Promise<void> {
   const store = await open("readwrite");
-  store.transaction.onabort = () => warnOfStorage("this input");
+  const { transaction } = store;
   store.put(bytes, name);
+  transaction.commit(); // Otherwise the browser waits to hear from the page again.
+  await new Promise((resolve, reject) => {
+    transaction.oncomplete = resolve;
+    transaction.onabort = reject;
+  });
+}
+
+async function dropOldestExcept(name: string): Promise<void> {
+  const store = await open("readwrite");
   for (const old of (await resultOf(store.getAllKeys())).slice(0, -MOST_KEPT))
     if (old !== name) store.delete(old);
 }
@@ -37,7 +52,11 @@ async function put(name: string, bytes: Bytes): Promise<void> {
 /** Gives its name. */
 export function keepInput(problem: string, bytes: Bytes): string {
   const name = `${visit}-${problem}`;
-  put(name, bytes).catch(() => warnOfStorage("this input"));
+  unfinishedWrites++;
+  put(name, bytes)
+    .finally(() => unfinishedWrites--)
+    .then(() => dropOldestExcept(name))
+    .catch(() => warnOfStorage("this input"));
   return name;
 }
 

@@ -1,7 +1,7 @@
 /** The main paths, from file://, in the browsers other than Chromium. */
 import { execFileSync } from "node:child_process";
 import { readFileSync, realpathSync } from "node:fs";
-import { test } from "@playwright/test";
+import { expect, test } from "@playwright/test";
 import { addressOf, inProject, native } from "./support";
 import { Browser } from "./webdriver";
 
@@ -16,6 +16,9 @@ const STARTS = {
   WebKitGTK: (browser: Browser) => browser.start(["xvfb-run", "-a", "WebKitWebDriver"], {}),
 };
 
+/** A driver would answer the page's question with "leave". */
+const MAY_LEAVE = `return dispatchEvent(new Event("beforeunload", { cancelable: true }))`;
+
 async function solveAndDraw(browser: Browser): Promise<void> {
   await browser.post("/url", { url: addressOf({ problem: "conductors", tab: "picture" }) });
   await browser.textOf("#answer").toBe("10 9 7\n");
@@ -27,6 +30,7 @@ async function solveAndDraw(browser: Browser): Promise<void> {
   await browser.paste("#input", long);
   await browser.textOf("#answer").toContain(answer);
   await browser.textOf("#span").toMatch(/\d{6}/);
+  await expect.poll(() => browser.run("body", MAY_LEAVE)).toBe(true);
   await browser.post("/refresh");
   await browser.textOf("#answer").toContain(answer);
 }

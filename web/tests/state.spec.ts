@@ -4,13 +4,40 @@ import { drop, editor, native, press, saved, stress, test, type, visit } from ".
 
 const LONG = `${10 ** 12} 5000\n${Array.from({ length: 5000 }, (_, i) => 10000 + i).join(" ")}\n`;
 const go = (page: Page, name: string) => page.getByRole("link", { name, exact: true }).click();
+const mayLeave = (page: Page) =>
+  page.evaluate(() => dispatchEvent(new Event("beforeunload", { cancelable: true })));
+
+/** Keeps the browser's database from opening, until the result is called. */
+async function stallDatabase(page: Page): Promise<() => Promise<void>> {
+  const stall = await page.evaluateHandle(() => {
+    const stall = { isOver: false };
+    const opening = indexedDB.open("ffwd");
+    opening.onupgradeneeded = () => {
+      const store = opening.result.createObjectStore("stall");
+      const spin = () => {
+        if (stall.isOver) opening.transaction?.abort();
+        else store.count().onsuccess = spin;
+      };
+      spin();
+    };
+    return stall;
+  });
+  return () => stall.evaluate((stall) => void (stall.isOver = true));
+}
 
 test("a long input survives leaving and reloading", async ({ page }) => {
   const answer = native("conductors", LONG).slice(0, 60);
   await visit(page, { problem: "conductors" });
+  const resume = await stallDatabase(page);
   await type(page, "Input", LONG);
   await expect(page.locator("#answer")).toContainText(answer);
   await page.waitForURL(/kept=/);
+  const asked = page.waitForEvent("dialog");
+  await page.evaluate(() => void setTimeout(() => location.reload()));
+  expect((await asked).type()).toBe("beforeunload");
+  await (await asked).dismiss();
+  await resume();
+  await expect.poll(() => mayLeave(page)).toBe(true);
   await page.reload();
   await expect(page.locator("#answer")).toContainText(answer);
   await go(page, "Daggers");
