@@ -52,11 +52,11 @@ install_missing() {
     missing=()
 }
 
-# build FOLDER [CMAKE OPTION...]: silent unless it fails.
+# build FOLDER [CMAKE OPTION...]: silent unless it fails. Each progress message would cost a process.
 build() {
     local folder=$root/$1 log
     [[ -d $folder ]] || echo "ffwd: building in $1/" >&2
-    if ! log=$({ cmake -S "$root" -B "$folder" "${@:2}" &&
+    if ! log=$({ cmake -S "$root" -B "$folder" -DCMAKE_RULE_MESSAGES=OFF "${@:2}" &&
         cmake --build "$folder" -j "$jobs"; } </dev/null 2>&1); then
         echo "$log" >&2
         exit 2

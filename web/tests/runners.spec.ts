@@ -12,9 +12,10 @@ const SAMPLES = LISTS.map((list) => ({
   answer: String(list.reduce((x, y) => x + y)),
 }));
 
+const CPYTHON = PLAIN_ENVIRONMENT.PYTHON ?? "python3";
 const LANGUAGES = [
   { name: "JavaScript", programs: javascript, check: ["node", "--check"], file: "program.cjs" },
-  { name: "Python", programs: python, check: ["python3", "-m", "ast"], file: "program.py" },
+  { name: "Python", programs: python, check: [CPYTHON, "-m", "ast"], file: "program.py" },
 ] as const;
 
 const tokens = (text: string) => text.trim().split(/\s+/).join(" ");

@@ -6,12 +6,10 @@ import { type Page, test as base, expect } from "@playwright/test";
 
 export const inProject = (path: string) => resolve(import.meta.dirname, "../..", path);
 
+const { PATH, HOME, PYTHON, FFWD_CACHE } = process.env;
+
 /** As on a judge. Playwright's own would make Node.js print numbers in colour. */
-export const PLAIN_ENVIRONMENT = {
-  ...process.env,
-  FORCE_COLOR: undefined,
-  PYTHONUNBUFFERED: undefined,
-};
+export const PLAIN_ENVIRONMENT = { PATH, HOME, PYTHON, FFWD_CACHE };
 
 export function native(command: string, input = ""): string {
   const program = process.env.FFWD ?? inProject("build/ffwd");
