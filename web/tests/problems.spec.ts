@@ -212,11 +212,11 @@ test("on a phone the method can be read, and the keyboard sizes its picture", as
   await visit(page, { problem: "conductors", tab: "picture", view: "method" });
   const width = async () => (await page.locator("#canvas img").boundingBox())?.width;
   await expect(page.locator("#lesson")).toContainText(/1\. Find the moment.*4\. Read off/s);
-  expect(await width()).toBe(880);
+  await expect.poll(width).toBe(880);
   await page.getByRole("button", { name: "Fit" }).press("Enter");
-  expect(await width()).toBeLessThan(320);
+  await expect.poll(width).toBeLessThan(320);
   await page.locator("#canvas").press("Enter");
-  expect(await width()).toBe(880);
+  await expect.poll(width).toBe(880);
 });
 
 test("nothing is wider than a small phone", async ({ page }) => {
