@@ -7,7 +7,11 @@ import tempfile
 from support import PROBLEMS, ROOT, STRICT, ffwd, gen, output, run, solution
 from system.test_portability import PlatformCase
 
-WINE = "wine", ROOT / "build-windows/ffwd.exe"
+# Debian's Wine fails to start if the heap's random address is one that Windows reserves.
+# A container may forbid fixed addresses, and then that small risk stays.
+FIXED_ADDRESSES = "setarch", "--addr-no-randomize"
+WINE = [*FIXED_ADDRESSES, "wine"] if run(*FIXED_ADDRESSES, "true").returncode == 0 else ["wine"]
+EXE = ROOT / "build-windows/ffwd.exe"
 MINGW = "x86_64-w64-mingw32-gcc"
 HANGS = """#include <process.h>
 #include <stdio.h>
@@ -25,7 +29,10 @@ int main(int count, char **words) {
 
 def quietly(*command):
     """Wine's servers would hold a pipe open."""
-    subprocess.run(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL, check=True)
+    with tempfile.TemporaryFile() as log:
+        status = subprocess.run(command, stdout=log, stderr=log).returncode
+        log.seek(0)
+        assert status == 0, (command, status, log.read())
 
 
 class Windows(PlatformCase):
@@ -37,17 +44,19 @@ class Windows(PlatformCase):
                           WINEDLLOVERRIDES="mscoree,mshtml=")
         quietly("wineserver", "--persistent=60")
         cls.addClassCleanup(quietly, "wineserver", "--kill")
-        quietly("wine", "wineboot", "--init")
+        quietly(*WINE, "wineboot", "--init")
 
     def stress(self, *arguments):
-        result = run(*WINE, "stress", "daggers", "--format=json", *arguments, cwd=self.folder)
+        result = run(*WINE, EXE, "stress", "daggers", "--format=json", *arguments,
+                     cwd=self.folder)
         self.assertEqual(result.stderr, b"")
         return json.loads(result.stdout)
 
     def test_the_same_bytes_as_linux(self):
-        self.check_bytes(*WINE)
+        self.check_bytes(*WINE, EXE)
         if "avx2" in open("/proc/cpuinfo").read():
-            self.assert_same(["env", "FFWD_BACKEND=avx2", *WINE], "conductors", given="10 3 3 5 6")
+            self.assert_same(["env", "FFWD_BACKEND=avx2", *WINE, EXE], "conductors",
+                             given="10 3 3 5 6")
 
     def test_a_wrong_program_is_caught_and_shrunk_and_the_advice_works(self):
         program = self.compile(solution("daggers", "finish_off_by_one"), compiler=MINGW)
@@ -58,8 +67,8 @@ class Windows(PlatformCase):
         for advice in report["explain"], self.stress("--time-limit=20", program.name)["explain"]:
             self.write("advice.bat", f"@{advice}\r\n")
             self.assertIn("Level 1 takes 2 s", output(
-                "wine", "cmd", "/c", "advice.bat", cwd=self.folder,
-                env={**os.environ, "WINEPATH": f"Z:{WINE[1].parent}"}))
+                *WINE, "cmd", "/c", "advice.bat", cwd=self.folder,
+                env={**os.environ, "WINEPATH": f"Z:{EXE.parent}"}))
 
     def test_arguments_arrive_as_they_were_given(self):
         words = ["a b", 'say "x"', "back\\", "", 'c\\"d \\']
@@ -73,7 +82,7 @@ class Windows(PlatformCase):
             self.stress("--jobs=1", "--time-limit=2", program.name, "parent")["verdict"],
             "time limit")
         self.assertTrue((self.folder / "born").exists())
-        self.assertNotIn("hangs.exe", output("wine", "tasklist"))
+        self.assertNotIn("hangs.exe", output(*WINE, "tasklist"))
 
     def test_the_bundles_run_and_are_judged(self):
         for problem in PROBLEMS:
@@ -81,7 +90,7 @@ class Windows(PlatformCase):
             given = gen(problem, "random")
             for compiler in "x86_64-w64-mingw32-g++", MINGW:
                 program = self.compile(source, *STRICT, "-static", compiler=compiler)
-                answer = output("wine", program, given=given.replace("\n", "\r\n"))
+                answer = output(*WINE, program, given=given.replace("\n", "\r\n"))
                 self.assertTrue(answer.split() == ffwd(problem, given=given).split())
-        self.assertIn("score: 100", output(*WINE, "judge", "shuffler", "--time-limit=20",
+        self.assertIn("score: 100", output(*WINE, EXE, "judge", "shuffler", "--time-limit=20",
                                            program.name, cwd=self.folder))
