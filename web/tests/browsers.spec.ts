@@ -2,7 +2,7 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync, realpathSync } from "node:fs";
 import { expect, test } from "@playwright/test";
-import { addressOf, inProject, native } from "./support";
+import { MAY_LEAVE, addressOf, inProject, native } from "./support";
 import { Browser } from "./webdriver";
 
 const firefox = () =>
@@ -16,9 +16,6 @@ const STARTS = {
   WebKitGTK: (browser: Browser) => browser.start(["xvfb-run", "-a", "WebKitWebDriver"], {}),
 };
 
-/** A driver would answer the page's question with "leave". */
-const MAY_LEAVE = `return dispatchEvent(new Event("beforeunload", { cancelable: true }))`;
-
 async function solveAndDraw(browser: Browser): Promise<void> {
   await browser.post("/url", { url: addressOf({ problem: "conductors", tab: "picture" }) });
   await browser.textOf("#answer").toBe("10 9 7\n");
@@ -30,7 +27,8 @@ async function solveAndDraw(browser: Browser): Promise<void> {
   await browser.paste("#input", long);
   await browser.textOf("#answer").toContain(answer);
   await browser.textOf("#span").toMatch(/\d{6}/);
-  await expect.poll(() => browser.run("body", MAY_LEAVE)).toBe(true);
+  // A driver would answer the page's question with "leave".
+  await expect.poll(() => browser.run("body", `return ${MAY_LEAVE}`)).toBe(true);
   await browser.post("/refresh");
   await browser.textOf("#answer").toContain(answer);
 }

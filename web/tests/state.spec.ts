@@ -1,11 +1,20 @@
 /** No work is lost, and nothing stale is shown. */
 import { type Page, expect } from "@playwright/test";
-import { drop, editor, native, press, saved, stress, test, type, visit } from "./support";
+import {
+  MAY_LEAVE,
+  drop,
+  editor,
+  native,
+  press,
+  saved,
+  stress,
+  test,
+  type,
+  visit,
+} from "./support";
 
 const LONG = `${10 ** 12} 5000\n${Array.from({ length: 5000 }, (_, i) => 10000 + i).join(" ")}\n`;
 const go = (page: Page, name: string) => page.getByRole("link", { name, exact: true }).click();
-const mayLeave = (page: Page) =>
-  page.evaluate(() => dispatchEvent(new Event("beforeunload", { cancelable: true })));
 
 /** Keeps the browser's database from opening, until the result is called. */
 async function stallDatabase(page: Page): Promise<() => Promise<void>> {
@@ -37,7 +46,7 @@ test("a long input survives leaving and reloading", async ({ page }) => {
   expect((await asked).type()).toBe("beforeunload");
   await (await asked).dismiss();
   await resume();
-  await expect.poll(() => mayLeave(page)).toBe(true);
+  await expect.poll(() => page.evaluate(MAY_LEAVE)).toBe(true);
   await page.reload();
   await expect(page.locator("#answer")).toContainText(answer);
   await go(page, "Daggers");

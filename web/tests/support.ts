@@ -41,6 +41,9 @@ export async function visit(page: Page, link: Record<string, string>, file?: str
   ).toBeVisible();
 }
 
+/** An expression for any browser: false while the page would ask before it is left. */
+export const MAY_LEAVE = `dispatchEvent(new Event("beforeunload", { cancelable: true }))`;
+
 export const press = (page: Page, name: string) =>
   page.getByRole("button", { name, exact: true }).click();
 
