@@ -1,4 +1,7 @@
-/** Programs for one problem, "print the sum of n numbers", in the ways that people write them. */
+/**
+ * Programs for one problem, "print the sum of n numbers", in the ways that people write them.
+ * The real runtimes are the reference, so no program's output may depend on how fast it runs.
+ */
 
 const READ = `const [n, ...a] = require("fs").readFileSync(0, "utf8").trim().split(/\\s+/).map(Number);
 const sum = a.reduce((x, y) => x + y);\n`;
@@ -31,11 +34,13 @@ export const javascript = [
     "require('fs').writeSync(process.stdout.fd, sum + require('os').EOL)",
     "setTimeout(() => console.log(sum), 20)",
     "const timer = setInterval(() => { console.log(sum); clearInterval(timer) }, 1)",
-    "setTimeout(() => console.log(1), 50).unref(); console.log(sum)",
+    "setTimeout(() => console.log(1), 1e6).unref(); console.log(sum)",
     "setTimeout(() => { throw new Error('late') }); console.log(sum)",
     "Promise.reject(new Error('lost')); console.log(sum)",
-    `setTimeout(() => console.log(4), 30); setImmediate(() => console.log(3));
-     Promise.resolve().then(() => console.log(2)); process.nextTick(() => console.log(1))`,
+    "Promise.resolve().then(() => console.log(2)); process.nextTick(() => console.log(1))",
+    // An immediate is sure to come before a timer only when both are set inside a callback.
+    `setTimeout(() => { setTimeout(() => console.log(4), 30); setImmediate(() => console.log(3));
+     Promise.resolve().then(() => console.log(2)); process.nextTick(() => console.log(1)) })`,
     "throw 5",
     "require('assert').strictEqual(n, 2); console.log(sum)",
     "const process = require('process'), { existsSync, mkdirSync } = require('fs'); console.log(sum)",
