@@ -43,8 +43,8 @@ struct item {
     int sentence;
     int digits;
     bool is_word, is_real, is_indexed;
-    bool follows_line_end; /* it is the first of its line, and that is not the first line */
-    bool is_spare;         /* the statement has no such item, but a sample may */
+    bool starts_line;
+    bool is_spare; /* the statement has no such item, but a sample may */
     const char *layout_name;
 
     int form, count_reading, length_reading, low_reading, high_reading, letters_reading;
@@ -52,8 +52,9 @@ struct item {
 
 struct line {
     bool has_rows;
-    const char *rows; /* NULL if the statement does not say how many */
-    bool opens_block; /* which holds all later lines, as a test case does */
+    const char *rows;     /* NULL if the statement does not say how many */
+    bool is_said_of_each; /* its items are those of every row, as in "each line has" */
+    bool opens_block;     /* which holds all later lines, as a test case does */
     const char *blocks;
     struct line *owner; /* of which this is one choice, or NULL */
     int choices;
@@ -92,15 +93,17 @@ struct claim {
     enum claim_kind kind;
     struct item *item; /* for a graph or for rows, the first of the row */
     struct comparison_of_terms terms;
-    bool is_firm;    /* it must be used or shown; the story's own claims need not be */
-    bool is_adopted; /* the samples agree with it */
-    bool is_used;    /* in the latest layout */
+    bool is_firm;     /* it must be used or shown; the story's own claims need not be */
+    bool is_promised; /* so that it must be used or shown, though it is of no name */
+    bool is_adopted;  /* the samples agree with it */
+    bool is_used;     /* in the latest layout */
 };
 
 struct sentence_facts {
     struct item *subject; /* the latest item when it ended */
     int points;           /* of the subtask that it describes, or 0 */
     bool gave_fact;
+    bool speaks_of_a_line; /* which accounts for a sentence, unless it also promises something */
     bool is_unused;
 };
 
@@ -137,6 +140,8 @@ bool is_one_digit(const char *term);
 bool is_lone_variable(const char *term);
 /* Whether it stands for each element in turn, as i and 1..n do. */
 bool is_running(const char *subscript);
+/* Whether the statement gives it, as it does no tag and no spare item. */
+bool is_stated(const struct item *item);
 bool variable_names(struct variable variable, const struct item *item);
 /* The item that a variable means in that sentence, or NULL. */
 struct item *find_item(struct facts *facts, struct variable variable, int sentence);

@@ -182,7 +182,10 @@ static void doubt_shape(struct fitting *fitting) {
         bool has_named_length = item->is_word && item->length && strchr(item->length, '@');
         if (has_named_length && item->length_reading == COUNT_NONE && is_read_as_word(item))
             add_doubt(fitting, "the samples do not have the stated length of", item);
-        if (!moved_to_rows) doubt_count(fitting, &item->count_reading, item->count, item);
+        bool is_said_twice = item->count && item->count_reading == COUNT_NONE && line->rows &&
+                             string_is(item->count, line->rows);
+        if (!moved_to_rows && !is_said_twice)
+            doubt_count(fitting, &item->count_reading, item->count, item);
         doubt_count(fitting, &line->rows_reading, line->rows, item);
         doubt_count(fitting, &line->block_reading, line->blocks, item);
     }

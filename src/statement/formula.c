@@ -110,8 +110,10 @@ static int end_of_group(const struct chain *chain, int first, int signs_before) 
     for (int term = first; term <= last; term++) has_constant |= is_constant(chain, term);
     if (has_constant || !chain->after[last]) return first;
     if (signs_before == 0) return last;
-    bool follows_order = chain->after[first - 1]->relation <= LESS;
-    return signs_before == 1 && follows_order ? last : first;
+    const struct sign *before = chain->after[first - 1];
+    bool goes_on =
+        before->relation <= LESS && before->is_reversed == chain->after[last]->is_reversed;
+    return signs_before == 1 && goes_on ? last : first;
 }
 
 static const char *text_of_term(struct sentences *sentences, const struct chain *chain, int term) {

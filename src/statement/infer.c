@@ -17,8 +17,8 @@ static bool is_name_taken(const struct facts *facts, const struct item *item, co
         if (string_is(name, reserved[i])) return true;
     for (const struct item *other = facts->item; other < facts->item + facts->items; other++) {
         bool is_in_other_choice = other->line->owner && other->line != item->line;
-        if (other->layout_name && !is_in_other_choice && string_is(other->layout_name, name))
-            return true;
+        if (is_in_other_choice || other->line == item->line->owner) continue;
+        if (other->layout_name && string_is(other->layout_name, name)) return true;
     }
     return false;
 }

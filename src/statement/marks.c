@@ -58,6 +58,10 @@ bool is_running(const char *subscript) {
     return false;
 }
 
+bool is_stated(const struct item *item) {
+    return !item->is_spare && !item->constant;
+}
+
 static bool ends_in_digit(const char *subscript) {
     const char *comma = strrchr(subscript, ',');
     return comma && comma[1] >= '0' && comma[1] <= '9';
@@ -72,7 +76,8 @@ bool variable_names(struct variable variable, const struct item *item) {
     if (!item->name || !string_is(item->name, variable.name)) return false;
     if (!item->subscript) return !*variable.subscript || has_elements(item);
     if (string_is(item->subscript, variable.subscript)) return true;
-    return is_running(variable.subscript) && !ends_in_digit(variable.subscript);
+    bool is_numbered = strpbrk(item->subscript, "0123456789");
+    return is_numbered && is_running(variable.subscript) && !ends_in_digit(variable.subscript);
 }
 
 /* A name may be used again, so the latest before the sentence's end wins. */
@@ -83,6 +88,9 @@ struct item *find_item(struct facts *facts, struct variable variable, int senten
         struct item *item = &facts->item[i];
         if (!variable_names(variable, item)) continue;
         if (found && !*variable.subscript && item->count && !has_elements(found)) continue;
+        bool is_exact =
+            found && found->subscript && string_is(found->subscript, variable.subscript);
+        if (is_exact && !item->subscript && !is_running(variable.subscript)) continue;
         if (!found || (item->sentence <= sentence && item->sentence > found->sentence))
             found = item;
     }

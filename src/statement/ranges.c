@@ -37,8 +37,8 @@ static bool stands_for(struct draft *draft, const char *term, int sentence,
     struct variable variable = variable_at(&draft->arena, term);
     const struct item *meant = find_item(draft->facts, variable, sentence);
     if (string_is(variable.name, "_")) {
-        bool is_of_all_words =
-            meant && item->is_word && meant->is_word && meant->sentence < sentence;
+        bool is_of_all_words = meant && item->is_word && meant->is_word &&
+                               meant->sentence < sentence && item->sentence < sentence;
         return meant && (meant->line == item->line || is_of_all_words);
     }
     if (!meant || !variable_names(variable, item)) return false;
@@ -49,7 +49,7 @@ static bool stands_for(struct draft *draft, const char *term, int sentence,
     bool is_for_all_namesakes =
         draft->facts->sentences->sentence[sentence].section != INPUT ||
         (item->line->owner && (meant->sentence != sentence || item->sentence == sentence));
-    return meant->line == item->line || is_for_all_namesakes;
+    return meant->line == item->line || meant->line == item->line->owner || is_for_all_namesakes;
 }
 
 /* The x of abs(x), or NULL. */
@@ -116,19 +116,19 @@ static void gather_bounds(struct bounding *bounding, const struct item *subject,
             continue;
         if (--bounding->steps_left < 0) return;
         const struct item *later = item_at_place(draft, variable_at(&draft->arena, limit), place);
-        if (later && later > subject) gather_bounds(bounding, later, steps, depth + 1);
+        if (later && later > bounding->item && later != subject)
+            gather_bounds(bounding, later, steps, depth + 1);
     }
 }
 
-static bool is_part_of(struct draft *draft, const struct item *item,
-                       const struct comparison_of_terms *terms) {
-    const char *whole = terms->left;
+static bool is_part_of(struct draft *draft, const struct item *item, const char *whole,
+                       int sentence) {
     if (is_lone_variable(whole) || strpbrk(whole, "-/%")) return false;
     for (const char *at = whole; (at = strchr(at, '@')); at = end_of_variable(at)) {
         bool is_length = at - whole >= 4 && string_starts(at - strlen("abs("), "abs(");
         const char *part =
             string_format(&draft->arena, "%.*s", (int)(end_of_variable(at) - at), at);
-        if (is_length == is_read_as_word(item) && stands_for(draft, part, terms->sentence, item))
+        if (is_length == is_read_as_word(item) && stands_for(draft, part, sentence, item))
             return true;
     }
     return false;
@@ -141,12 +141,35 @@ static void gather_bounds_of_wholes(struct bounding *bounding) {
         const struct claim *claim = &draft->facts->claim[i];
         const struct comparison_of_terms *terms = &claim->terms;
         if (claim->kind != CLAIM_COMPARISON || !claim->is_firm || terms->relation > LESS) continue;
-        if (draft->facts->of[terms->sentence].points || !is_part_of(draft, bounding->item, terms))
-            continue;
+        if (draft->facts->of[terms->sentence].points) continue;
+        if (!is_part_of(draft, bounding->item, terms->left, terms->sentence)) continue;
         struct term_place place = {IN_RANGE, bounding->item, terms->sentence, 0};
         const char *bound = write_term(draft, terms->right, place);
         if (bound) add_bound(bounding, bound, 0);
     }
+}
+
+static bool is_a_count(struct draft *draft, const struct item *item) {
+    const struct facts *facts = draft->facts;
+    for (const struct item *later = item; later < facts->item + facts->items; later++) {
+        const char *counts[] = {later->count, later->length, later->line->rows};
+        for (size_t i = 0; i < FFWD_COUNT(counts); i++)
+            if (counts[i] && stands_for(draft, counts[i], later->sentence, item)) return true;
+    }
+    return false;
+}
+
+/* No count is negative, so each factor of a positive product is at least 1. */
+static bool is_positive_factor(struct draft *draft, const struct item *item) {
+    for (int i = 0; i < draft->facts->claims; i++) {
+        const struct claim *claim = &draft->facts->claim[i];
+        const struct comparison_of_terms *terms = &claim->terms;
+        if (claim->kind != CLAIM_COMPARISON || !claim->is_firm || terms->relation > LESS) continue;
+        if (!is_one_digit(terms->left) || *terms->left == '0' || strchr(terms->right, '+'))
+            continue;
+        if (is_part_of(draft, item, terms->right, terms->sentence)) return is_a_count(draft, item);
+    }
+    return false;
 }
 
 /* Each case adds at least 1 to a total over all cases, so that bounds their count too. */
@@ -181,6 +204,7 @@ static const char *stated_end(struct draft *draft, const struct item *item, bool
         return is_high ? write_count(draft, item->count, item->count_reading, item) : "1";
     if (bounding.bounds.count == 0 && !is_high && item->least) return item->least;
     if (bounding.bounds.count == 0 && !is_high && is_read_as_word(item)) return "1";
+    if (bounding.bounds.count == 0 && !is_high && is_positive_factor(draft, item)) return "1";
     if (bounding.bounds.count == 0 && item->letters && string_is(item->letters, "01\n") &&
         item->form == AS_NUMBER)
         return is_high ? "1" : "0";
@@ -205,6 +229,13 @@ static const char *guessed_end(struct draft *draft, const struct item *item, boo
     return NULL;
 }
 
+/* A sample's tree has every vertex, and so leaves no doubt of how they are numbered. */
+static bool is_vertex_of_tree(struct draft *draft, const struct item *item) {
+    if (!item->line->has_rows || item->high_reading > FIRST_GUESS) return false;
+    if (item->starts_line) return use_claim(draft, CLAIM_TREE, item);
+    return item[-1].starts_line && !item[-1].count && use_claim(draft, CLAIM_TREE, item - 1);
+}
+
 const char *write_end(struct draft *draft, const struct item *item, bool is_high) {
     int reading = is_high ? item->high_reading : item->low_reading;
     const char *end;
@@ -220,7 +251,7 @@ const char *write_end(struct draft *draft, const struct item *item, bool is_high
         end = is_high ? "2^63-1" : "-2^63";
     }
     draft->is_void |= !end;
-    if (end && reading != END_AS_STATED)
+    if (end && reading != END_AS_STATED && !is_vertex_of_tree(draft, item))
         doubts_add(&draft->doubts, item,
                    string_format(&draft->arena, "%s as the %s %s of %s is a guess", end,
                                  is_high ? "greatest" : "least",

@@ -37,7 +37,7 @@ static struct item *add_item(struct shaping *shaping) {
     struct item *item =
         &facts->item[facts->is_cut && facts->items > 0 ? facts->items - 1 : facts->items++];
     *item = (struct item){.line = shaping->line, .sentence = shaping->sentence};
-    item->follows_line_end = item > facts->item && item[-1].line != item->line;
+    item->starts_line = item == facts->item || item[-1].line != item->line;
     facts->of[shaping->sentence].gave_fact = true;
     return item;
 }
@@ -78,7 +78,7 @@ static void spread_over_rows(struct shaping *shaping) {
     struct line *line = shaping->line;
     const struct item *last = last_item(shaping);
     if (!line || !last || last->is_indexed || !line->rows || line->rows[1]) return;
-    if (*line->rows - '0' != items_on(shaping->facts, line)) return;
+    if (line->is_said_of_each || *line->rows - '0' != items_on(shaping->facts, line)) return;
     line->has_rows = false;
     line->rows = NULL;
     line->form = LINE_SPLIT;
@@ -128,7 +128,7 @@ static void begin_line(struct shaping *shaping) {
     }
     shaping->awaits_name = true;
     shaping->is_in_gloss = false;
-    facts->of[shaping->sentence].gave_fact = true;
+    facts->of[shaping->sentence].speaks_of_a_line = true;
 }
 
 static void take_line(struct shaping *shaping, struct mark mark) {
@@ -159,9 +159,10 @@ static void take_row(struct shaping *shaping, struct mark mark) {
                  (!line->has_rows && line->sentence == shaping->sentence && !is_empty(shaping))))
         return;
     if (!line || !line->has_rows) take_rows(shaping, mark);
+    shaping->line->is_said_of_each = is_empty(shaping);
     shaping->rows_sentence = shaping->sentence;
     shaping->is_in_gloss = !is_empty(shaping);
-    shaping->facts->of[shaping->sentence].gave_fact = true;
+    shaping->facts->of[shaping->sentence].speaks_of_a_line = true;
 }
 
 static void take_block(struct shaping *shaping, struct mark mark) {
@@ -176,6 +177,7 @@ static void take_cases(struct shaping *shaping, struct mark mark) {
     struct item *count = last_item(shaping);
     if (!count || shaping->block || items_on(shaping->facts, shaping->line) > 1) return;
     if (!count->name) count->name = "t";
+    count->least = "1";
     shaping->blocks = string_format(shaping->facts->arena, "@%s", count->name);
     mark.argument = "case";
     take_block(shaping, mark);
@@ -204,6 +206,8 @@ static void take_noun(struct shaping *shaping, struct mark mark) {
     shaping->awaits_name = true;
     if (shaping->is_in_gloss) return;
     shaping->is_word = string_is(mark.name, "word");
+    const struct item *last = last_item(shaping);
+    if (!shaping->is_word && last && last->is_word) shaping->length = NULL;
     shaping->has_noun = true;
 }
 
@@ -227,6 +231,13 @@ static void take_length(struct shaping *shaping, struct mark mark) {
 static void take_gloss(struct shaping *shaping, struct mark mark) {
     (void)mark;
     shaping->is_in_gloss = !is_empty(shaping) || shaping->has_noun;
+}
+
+/* As in "the count, followed by a letter c". */
+static void end_gloss(struct shaping *shaping, struct mark mark) {
+    (void)mark;
+    if (shaping->line && shaping->line->owner) return;
+    shaping->is_in_gloss = false;
 }
 
 static bool is_compared(const struct facts *facts, struct variable variable) {
@@ -257,7 +268,9 @@ static void name_item(struct shaping *shaping, struct item *item, struct variabl
     bool ends_in_digit = comma && strspn(comma + 1, "0123456789") > 0;
     if (*variable.subscript && (!item->is_indexed || ends_in_digit) && !item->count)
         item->subscript = variable.subscript;
-    if (!dots) return;
+    const char *rows = item->line->rows;
+    bool runs_over_rows = dots && rows && !comma && string_is(dots + 2, rows);
+    if (!dots || runs_over_rows) return;
     const char *first =
         string_format(arena, "%.*s", (int)(dots - variable.subscript), variable.subscript);
     if (!string_is(first, "1")) item->first_index = first;
@@ -291,6 +304,13 @@ static bool is_product(struct facts *facts, struct variable variable) {
            find_item(facts, (struct variable){variable.name + 1, ""}, 0);
 }
 
+/* As n is in "a string of n letters (1 <= n <= 50)". */
+static bool is_length_of_last_word(const struct shaping *shaping, const char *term) {
+    const struct item *last = last_item(shaping);
+    if (last) return last->is_word && last->length && string_is(last->length, term);
+    return shaping->is_word && shaping->length && string_is(shaping->length, term);
+}
+
 /* In a gloss, a variable is new only after its noun or before its bounds. */
 static void take_variable(struct shaping *shaping, struct mark mark, const char *rest) {
     struct facts *facts = shaping->facts;
@@ -300,6 +320,7 @@ static void take_variable(struct shaping *shaping, struct mark mark, const char 
     if (!shaping->line || string_is(variable.name, "_")) return;
     if (is_taken(shaping, variable, is_awaited)) return;
     if (!is_awaited && is_product(facts, variable)) return;
+    if (is_length_of_last_word(shaping, mark.argument)) return;
     bool is_plainly_new = is_awaited && !shaping->is_in_gloss;
     bool is_bounded = is_compared(facts, variable);
     bool is_index = !*variable.subscript && is_running(mark.argument) &&
@@ -316,6 +337,11 @@ static void take_variable(struct shaping *shaping, struct mark mark, const char 
     bool is_named_here = (names_last || is_announced) &&
                          (is_bounded || !shaping->is_in_gloss || !item || item->count);
     if (!is_named_here && !is_plainly_new && !(is_bounded && may_be_new)) return;
+    bool is_bounded_as_number = string_starts(rest + strspn(rest, " ("), "{compared}{bounded");
+    if (!is_awaited && item && item->name && is_bounded_as_number) {
+        shaping->is_word = false;
+        shaping->length = NULL;
+    }
     if (!names_last || shaping->many) item = add_awaited_item(shaping);
     name_item(shaping, item, variable);
     shaping->awaits_name = true;
@@ -364,7 +390,13 @@ static const struct {
               {"block", take_block},   {"cases", take_cases}, {"many", take_many},
               {"number", take_noun},   {"word", take_noun},   {"named", take_noun},
               {"length", take_length}, {"gloss", take_gloss}, {"form", take_choice},
-              {"choice", take_choice}};
+              {"choice", take_choice}, {"then", end_gloss}};
+
+/* A bound may name what the sentence has announced, as in "n integers (1 <= a_i <= n)". */
+static bool bound_may_name(const struct shaping *shaping, struct mark mark, const char *rest) {
+    if (!strchr(rest, '@')) return true;
+    return shaping->many && is_running(mark.argument);
+}
 
 static void read_marks(struct shaping *shaping, const char *text) {
     struct facts *facts = shaping->facts;
@@ -373,7 +405,7 @@ static void read_marks(struct shaping *shaping, const char *text) {
     for (struct mark mark; (mark = next_mark(facts->arena, &text)).name;) {
         if (!mark.follows_closely) shaping->awaits_name = false;
         if (string_is(mark.name, "@")) take_variable(shaping, mark, text);
-        if (string_is(mark.name, "bounded") && !strchr(text, '@'))
+        if (string_is(mark.name, "bounded") && bound_may_name(shaping, mark, text))
             take_variable(shaping, mark, text);
         for (size_t i = 0; i < FFWD_COUNT(takers); i++)
             if (string_is(mark.name, takers[i].name)) takers[i].take(shaping, mark);

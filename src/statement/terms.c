@@ -31,9 +31,10 @@ const struct item *item_at_place(struct draft *draft, struct variable variable,
                                  struct term_place place) {
     struct facts *facts = draft->facts;
     const struct item *found = find_item(facts, variable, place.sentence);
+    bool is_exact = found && found->subscript && string_is(found->subscript, variable.subscript);
     for (int i = 0; place.item && i < facts->items; i++) {
         const struct item *item = &facts->item[i];
-        bool is_nearer = !found || found->line != item->line;
+        bool is_nearer = !found || (found->line != item->line && (!is_exact || item->subscript));
         if (item->line == place.item->line && is_nearer && variable_names(variable, item))
             found = item;
     }
@@ -90,6 +91,7 @@ const struct item *word_of_letter(struct draft *draft, const char *term, int sen
     struct variable variable = variable_at(&draft->arena, term);
     const struct item *item = find_item(draft->facts, variable, sentence);
     if (!item || item->form != AS_WORD || item->subscript || !*variable.subscript) return NULL;
+    if (strchr(variable.subscript, ',')) return item;
     bool is_a_whole_word = item->is_word && item->is_indexed && !item->length;
     return is_a_whole_word ? NULL : item;
 }
@@ -101,6 +103,13 @@ static bool is_length_of_word(struct draft *draft, const char *at, struct term_p
     return item && is_read_as_word(item);
 }
 
+static bool is_sum_of_earlier_list(struct draft *draft, const char *at, struct term_place place) {
+    if (!string_starts(at, "sum(@") || *end_of_variable(strchr(at, '@')) != ')') return false;
+    const struct item *item =
+        item_at_place(draft, variable_at(&draft->arena, strchr(at, '@')), place);
+    return item && item < place.item && is_a_list(item) && !is_in_rows(item);
+}
+
 const char *write_term(struct draft *draft, const char *term, struct term_place place) {
     const char *written = "";
     bool follows_value = false;
@@ -110,9 +119,12 @@ const char *write_term(struct draft *draft, const char *term, struct term_place 
         const char *piece = string_format(&draft->arena, "%.*s", (int)(end - at), at);
         if (*at == '@') piece = write_variable(draft, variable_at(&draft->arena, at), place);
         if (!piece) return NULL;
-        if (is_length_of_word(draft, at, place)) piece = "length";
+        if (is_length_of_word(draft, at, place))
+            piece = "length";
+        else if (place.setting == IN_TOTAL && string_starts(at, "abs(@_)"))
+            return NULL; /* a total length, but of no word */
         if (string_starts(at, "sum(") || string_starts(at, "total(")) {
-            if (place.setting == IN_RANGE) return NULL;
+            if (place.setting == IN_RANGE && !is_sum_of_earlier_list(draft, at, place)) return NULL;
             piece = "sum";
             place.setting = IN_TOTAL;
         }

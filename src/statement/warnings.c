@@ -45,7 +45,8 @@ static void warn_of_sentences(struct doubts *warnings, struct draft *draft) {
     struct facts *facts = draft->facts;
     for (int i = 0; i < facts->claims; i++) {
         const struct claim *claim = &facts->claim[i];
-        if (claim->is_firm && !claim->is_used) facts->of[claim->terms.sentence].is_unused = true;
+        bool is_owed = claim->is_firm || claim->is_promised;
+        if (is_owed && !claim->is_used) facts->of[claim->terms.sentence].is_unused = true;
     }
     for (int i = 0; i < facts->sentences->count && warnings->count < MOST_DOUBTS; i++) {
         const struct sentence *sentence = &facts->sentences->sentence[i];

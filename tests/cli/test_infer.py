@@ -8,6 +8,10 @@ N = r"The first line contains an integer $n$ ($1 \le n \le 100$). "
 LIST = N + r"The second line contains $n$ integers $a_1, \dots, a_n$ ($1 \le a_i \le 500$). "
 EDGES = (r"The first line contains two integers $n$ and $m$ ($2 \le n \le 50$, $1 \le m \le 90$). "
          r"Each of the next $m$ lines contains two integers $u$ and $v$ ($1 \le u, v \le n$). ")
+ROWS = N + "Each of the next $n$ lines contains "
+POINT = r"integers $x_i$ and $y_i$ ($1 \le x_i, y_i \le 9$). "
+CASES = (r"The first line contains the number of test cases $q$ ($1 \le q \le 9$). The first line "
+         r"of each test case contains $n$ ($1 \le n \le 99$), the number of boxes. ")
 WORD = N + "The second line contains a string $s$ of length $n$"
 
 # The Input section, a sample, and a line that the layout must have.
@@ -74,6 +78,86 @@ PHRASES = [
      r"test case contains $n$ ($1 \le n \le 99$). The sum of $n$ over all test cases does not "
      "exceed $200$.", "2/1/3", "t in 1..200"),
     (N + r"For 30 points, $n \le 10$.", "20", "subtask small 30: n <= 10"),
+    (CASES + "The total number of boxes in all test cases does not exceed $200$.", "2/1/3",
+     "q in 1..9\nrepeat q\n  n in 1..99\nend\nrequire sum(n) <= 200"),
+    (CASES + r"The sum of n over all test cases does not exceed $2 \cdot 10^2$.", "2/1/3",
+     "require sum(n) <= 2*10^2"),
+    (CASES + r"Also, $\sum{n}$ does not exceed $200$.", "2/1/3", "require sum(n) <= 200"),
+    (CASES + "A string $s$ of length $n$ follows on the second line of each test case, with "
+     "characters 'L' and 'R'.", "1/2/LR", '  s[n] of "LR"'),
+    (r"The only line contains a string $s$ of $n$ lowercase letters ($2 \le n \le 50$).", "ab",
+     's[2..50] of "a-z"'),
+    (WORD + ". It can contain only lowercase letters.", "2/ab", 's[n] of "a-z"'),
+    (WORD + " of digits '0', '1' or '2'.", "2/02", 's[n] of "012"'),
+    (WORD + " of alphanumeric characters.", "2/a1", 's[n] of "a-zA-Z0-9"'),
+    (ROWS + r"an integer $k$ ($1 \le k \le 9$) — a count, followed by a lowercase letter $c$.",
+     "1/3 x", '  k in 1..9, c[1] of "a-z"'),
+    (ROWS + r"$k$ and $c$ ($1 \le k \le 9$). Here $c$ is a lowercase letter.", "1/3 x",
+     '  k in 1..9, c[1] of "a-z"'),
+    (ROWS + r"a lowercase string $s_i$ of length $3$ and its cost $c_i$ ($-5 \le c_i \le 5$).",
+     "1/abc 2", '  s[3] of "a-z", c in -5..5'),
+    (ROWS + r"$k_i$ ($1 \le k_i \le 5$) and $k_i$ integers $b_{i, 1}, b_{i, 2}, \dots, b_{i, k_i}$ "
+     r"($1 \le b_{i, 1} < b_{i, 2} < \dots < b_{i, k_i} \le 9$).", "1/3 1 2 3",
+     "  k in 1..5, b[k] in 1..9 increasing"),
+    (ROWS + POINT + "Also, $y_i - x_i + 1$ is divisible by $3$.", "1/1 3",
+     "  require (y-x+1)%3 == 0"),
+    (ROWS + POINT + "All $x_i$ are distinct numbers and all $y_i$ are distinct numbers.", "1/1 3",
+     "  x in 1..9 distinct, y in 1..9 distinct"),
+    (N + r"The next $n$ lines contain integers $a_1, \dots, a_n$ ($1 \le a_i \le 9$).", "2/1/2",
+     "repeat n\n  a in 1..9"),
+    (N + r"The next $n-1$ lines contain two integers each, the ends of an edge of the tree.",
+     "3/1 2/2 3", "repeat n-1 tree(n)\n  a[2] in 1..n"),
+    (N + r"The next line contains $n$ integers $a_i$ ($a_i = -1$ or $1 \le a_i \le n$).", "2/-1 2",
+     "a[n] in -1..n\nrequire a[i] != 0"),
+    (N + r"The next line contains $n$ integers $a_i$ ($0 = a_1 < a_2 < \dots < a_n \le 500$).",
+     "2/0 2", "a[n] in 0..500 increasing\nrequire a[1] == 0"),
+    (N + "The next line contains $n$ integers, each equal to 0 or 1.", "2/0 1", "a[n] in 0..1"),
+    (N + "The next line contains $n$ integers from the range $[2, 70]$.", "2/2 3", "a[n] in 2..70"),
+    (N + r"The next line contains $n$ integers ($2 \le b_i \le n$).", "2/2 2", "b[n] in 2..n"),
+    (N + r"The next line contains $f(1), f(2), \dots, f(n)$ ($1 \le f(i) \le n$).", "2/2 1",
+     "f[n] in 1..n"),
+    (N + r"The next line contains a sequence of distinct integers $a_1, \dots, a_n$ "
+     r"($1 \le a_i \le 500$).", "2/1 2", "a[n] in 1..500 distinct"),
+    (N + r"The next line contains $n$ real numbers $p_i$ ($0 \le p_i \le 1$). They have at most 3 "
+     "digits after the decimal point.", "1/0.25", "p[n] in 0..1 digits 3"),
+    (LIST + r"The last line contains $k$ ($1 \le k \le a_1 + a_2 + \dots + a_n$).", "2/1 2/3",
+     "k in 1..sum(a)"),
+    (r"The first line contains $n$ and $m$ ($1 \le n \cdot m \le 50$). Each of the next $n$ lines "
+     r"contains $m$ integers $a_{i,j}$ ($1 \le a_{i,j} \le 9$).", "1 2/3 4",
+     "n in 1..50, m in 1..50"),
+    (r"The only line contains $a$, $b$ and $c$ ($1 \le a \le c \le b \le 1, 000$).", "1 3 2",
+     "a in 1..1000, b in a..1000, c in a..b"),
+    (r"The only line contains $a$, $b$ and $c$ ($1 \le a, b, c \le 9$, $a \le b$, $2c \ge 4$).",
+     "1 3 2", "a in 1..9, b in max(1, a)..9, c in 1..9"),
+    (r"The first line contains $x_{max}$ and $n$ ($1 \le x_{max}, n \le 9$). Each of the next $n$ "
+     r"lines contains $x_i$ ($1 \le x_i \le x_{max}$).", "5 1/4", "  x in 1..xmax"),
+    (ROWS + r"two integers. If it is 1, it is followed by $x$ ($1 \le x \le 9$). If it is 2, it is "
+     r"followed by $y$ ($1 \le y \le n$).", "2/1 5/2 1", "    2, y in 1..n"),
+    (r"The input has two lines describing 2 points. Each line contains " + POINT +
+     "The points are distinct.", "1 2/3 4", "repeat 2 distinct\n  x in 1..9, y in 1..9"),
+    (EDGES + "Also, $n$ is not divisible by $m$.", "3 2/1 2/2 3", "require n%m != 0"),
+    (EDGES + "There are no two roads connecting the same pair of towns.", "2 1/1 2",
+     "repeat m graph(n) simple"),
+]
+
+# The Input section up to a sentence that no layout can state in full, that sentence, and a sample.
+LETTERS = WORD + " of characters '.' and '#'. "
+PROMISES = [
+    (LIST, r"It is guaranteed that for each $1 \le i \le n$ some friend has the card $i$.", "1/1"),
+    (LIST, "It is guaranteed that the answer does not exceed $900$.", "1/1"),
+    (LIST, "They may be equal but not all of them.", "2/1 2"),
+    (EDGES, "It is guaranteed that there are no loops and the given graph is planar.", "2 1/1 2"),
+    (LETTERS, "There is exactly one '#'.", "2/.#"),
+    (LETTERS, "It is guaranteed that the last cell is '#'.", "2/.#"),
+    (ROWS + POINT, "It is guaranteed that each line describes a fair game.", "1/1 2"),
+    (ROWS + POINT, r"The numbers $x_1, y_1, \dots, x_n, y_n$ are distinct.", "1/1 2"),
+    (ROWS + POINT + "Each of the next $n$ lines contains " + POINT, "All points are distinct.",
+     "1/1 2/3 4"),
+    (ROWS + r"integers $x$, $y$ and $r$ ($1 \le x, y, r \le 9$). ", "All points are distinct.",
+     "1/1 2 3"),
+    (LIST, "The total length of the songs does not exceed $900$.", "1/1"),
+    (N, "The next line contains a lowercase string $s$ of length $n$, which is a valid name.",
+     "2/ab"),
 ]
 
 ADDING = "n in 1..10^5\na[n] in 0..10^9\n"
@@ -148,6 +232,12 @@ class Inferring(Case):
                 report = infer(statement(section, sample))
                 self.assertIn(f"\n{line}\n", "\n" + report["layout"])
                 self.assertEqual((report["warnings"], report["obstacle"]), ([], None))
+
+    def test_a_promise_that_the_layout_lacks_is_shown(self):
+        for section, promise, sample in PROMISES:
+            with self.subTest(promise):
+                report = infer(statement(section + promise, sample))
+                self.assertEqual(report["warnings"], [f"# unused: {promise}"])
 
     def test_each_form_gives_the_same_folder(self):
         for name, text in FORMS.items():
