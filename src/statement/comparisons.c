@@ -88,20 +88,29 @@ static const struct item *item_counting(struct facts *facts, const char *noun) {
     return found;
 }
 
-/* Puts the items' own names for a word's length, and for a noun that is counted, as @_cards is. */
-static const char *in_names_of_items(struct facts *facts, const char *term) {
-    const char *at = strchr(term, '@');
-    if (!at) return term;
-    const char *end = end_of_variable(at);
-    const char *name = string_format(facts->arena, "%.*s", (int)(end - at), at);
-    struct item *word = word_of_length(facts, name);
+/* What a word's length, or a counted noun such as @_cards, is in the items' names; or NULL. */
+static const char *meaning_of(struct facts *facts, const char *variable) {
+    struct item *word = word_of_length(facts, variable);
     if (word && !word->name) word->name = "s";
-    if (word) name = string_format(facts->arena, "abs(@%s)", word->name);
-    const struct item *count =
-        string_starts(name, "@_") && name[2] ? item_counting(facts, name + 2) : NULL;
-    if (count) name = string_format(facts->arena, "@%s", count->name);
-    return string_format(facts->arena, "%.*s%s%s", (int)(at - term), term, name,
-                         in_names_of_items(facts, end));
+    if (word) return string_format(facts->arena, "abs(@%s)", word->name);
+    if (!string_starts(variable, "@_") || is_of_no_name(variable)) return NULL;
+    const struct item *count = item_counting(facts, variable + strlen("@_"));
+    return count ? string_format(facts->arena, "@%s", count->name) : NULL;
+}
+
+static const char *in_names_of_items(struct facts *facts, const char *term) {
+    const char *renamed = "";
+    const char *copied = term;
+    for (const char *at = term; (at = strchr(at, '@')); at = end_of_variable(at)) {
+        const char *end = end_of_variable(at);
+        const char *meaning =
+            meaning_of(facts, string_format(facts->arena, "%.*s", (int)(end - at), at));
+        if (!meaning) continue;
+        renamed =
+            string_format(facts->arena, "%s%.*s%s", renamed, (int)(at - copied), copied, meaning);
+        copied = end;
+    }
+    return string_format(facts->arena, "%s%s", renamed, copied);
 }
 
 void read_comparisons(struct claiming *claiming) {

@@ -289,6 +289,9 @@ static bool is_taken(struct shaping *shaping, struct variable variable, bool is_
     for (int i = shaping->facts->items; i-- > 0;) {
         const struct item *item = &shaping->facts->item[i];
         if (!variable_names(variable, item)) continue;
+        bool is_still_expected = shaping->line->expected > items_on(shaping->facts, shaping->line);
+        if (item->line != shaping->line && item->subscript && is_awaited && is_still_expected)
+            continue;
         if (item->line == shaping->line || !is_awaited || shaping->is_in_gloss) return true;
         if (!item->line->has_rows && !item->line->owner && !item->count)
             return !*variable.subscript;
@@ -309,6 +312,15 @@ static bool is_length_of_last_word(const struct shaping *shaping, const char *te
     const struct item *last = last_item(shaping);
     if (last) return last->is_word && last->length && string_is(last->length, term);
     return shaping->is_word && shaping->length && string_is(shaping->length, term);
+}
+
+/* "Two integers" became one list, but a later sentence goes on to name each of them. */
+static void name_one_by_one(struct shaping *shaping, struct item *list, const char *rest) {
+    struct mark next = next_mark(shaping->facts->arena, &rest);
+    if (!list->count || !is_one_digit(list->count)) return;
+    if (!next.name || !next.follows_closely || !string_is(next.name, "@")) return;
+    shaping->line->expected = *list->count - '0';
+    list->count = NULL;
 }
 
 /* In a gloss, a variable is new only after its noun or before its bounds. */
@@ -342,7 +354,10 @@ static void take_variable(struct shaping *shaping, struct mark mark, const char 
         shaping->is_word = false;
         shaping->length = NULL;
     }
-    if (!names_last || shaping->many) item = add_awaited_item(shaping);
+    if (!names_last || shaping->many)
+        item = add_awaited_item(shaping);
+    else
+        name_one_by_one(shaping, item, rest);
     name_item(shaping, item, variable);
     shaping->awaits_name = true;
 }

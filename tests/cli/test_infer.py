@@ -89,6 +89,12 @@ PHRASES = [
      's[2..50] of "a-z"'),
     (WORD + ". It can contain only lowercase letters.", "2/ab", 's[n] of "a-z"'),
     (WORD + " of digits '0', '1' or '2'.", "2/02", 's[n] of "012"'),
+    (WORD + " of capital letters 'A', 'C' and 'G'.", "2/AC", 's[n] of "ACG"'),
+    (r"The only line contains a sequence of $n$ ($2 \le n \le 50$) small letters.", "ab",
+     's[2..50] of "a-z"'),
+    (r"The first line contains $n$ and $c_0$ ($1 \le n, c_0 \le 9$). Each of the next $n$ lines "
+     r"contains two integers. The $i$-th row has numbers $b_i$ and $c_i$ ($1 \le b_i, c_i \le 9$).",
+     "1 1/2 3", "  b in 1..9, c in 1..9"),
     (WORD + " of alphanumeric characters.", "2/a1", 's[n] of "a-zA-Z0-9"'),
     (ROWS + r"an integer $k$ ($1 \le k \le 9$) — a count, followed by a lowercase letter $c$.",
      "1/3 x", '  k in 1..9, c[1] of "a-z"'),
