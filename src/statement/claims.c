@@ -41,7 +41,7 @@ static int points_of_subtask(const struct claiming *claiming) {
 static bool goes_unused(const struct claiming *claiming) {
     struct wording *wording = claiming->facts->sentences->wording;
     const struct sentence_facts *own = &claiming->facts->of[claiming->sentence];
-    bool gave_fact = own->gave_fact || (own->speaks_of_a_line && !claiming->promises);
+    bool gave_fact = own->gave_fact || (own->is_descriptive && !claiming->promises);
     if (claiming->is_story) return claiming->promises && !gave_fact;
     if (look_up(wording, "restricts", reword(wording, "glosses", claiming->marked))) return true;
     if (gave_fact) return look_up(wording, "part without a mark", claiming->marked);

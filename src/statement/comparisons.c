@@ -113,27 +113,31 @@ static const char *in_names_of_items(struct facts *facts, const char *term) {
     return string_format(facts->arena, "%s%s", renamed, copied);
 }
 
+static void read_comparison(struct claiming *claiming, const struct comparison_of_terms *terms) {
+    struct facts *facts = claiming->facts;
+    facts->of[claiming->sentence].is_descriptive = true;
+    if (is_of_an_index(facts, terms) || is_a_definition(facts, terms)) return;
+    enum claim_kind kind = kind_of_comparison(facts, terms);
+    if (kind != CLAIM_COMPARISON && !claiming->is_firm) return;
+    struct item *item = NULL;
+    if (kind != CLAIM_COMPARISON)
+        item = find_item(facts, variable_at(facts->arena, terms->left), terms->sentence);
+    bool is_vague = is_of_no_name(terms->left) || is_of_no_name(terms->right);
+    if (is_vague && claiming->is_story) return;
+    struct claim *claim = add_claim(claiming, kind, item);
+    claim->terms = *terms;
+    claim->is_firm &= !is_vague && !bounds_a_tag(facts, terms);
+    claim->is_promised = is_vague && claiming->promises;
+    if (claim->is_firm && fixes_a_number(terms)) split_equality(facts, claim);
+}
+
 void read_comparisons(struct claiming *claiming) {
     struct facts *facts = claiming->facts;
     for (int i = 0; i < facts->sentences->comparisons; i++) {
-        struct comparison_of_terms stated = facts->sentences->comparison[i];
-        if (stated.sentence != claiming->sentence) continue;
-        stated.left = in_names_of_items(facts, stated.left);
-        stated.right = in_names_of_items(facts, stated.right);
-        const struct comparison_of_terms *terms = &stated;
-        facts->of[claiming->sentence].gave_fact |= !claiming->promises;
-        if (is_of_an_index(facts, terms) || is_a_definition(facts, terms)) continue;
-        enum claim_kind kind = kind_of_comparison(facts, terms);
-        if (kind != CLAIM_COMPARISON && !claiming->is_firm) continue;
-        struct item *item = NULL;
-        if (kind != CLAIM_COMPARISON)
-            item = find_item(facts, variable_at(facts->arena, terms->left), terms->sentence);
-        bool is_vague = is_of_no_name(terms->left) || is_of_no_name(terms->right);
-        if (is_vague && claiming->is_story) continue;
-        struct claim *claim = add_claim(claiming, kind, item);
-        claim->terms = *terms;
-        claim->is_firm &= !is_vague && !bounds_a_tag(facts, terms);
-        claim->is_promised = is_vague && claiming->promises;
-        if (claim->is_firm && fixes_a_number(terms)) split_equality(facts, claim);
+        struct comparison_of_terms terms = facts->sentences->comparison[i];
+        if (terms.sentence != claiming->sentence) continue;
+        terms.left = in_names_of_items(facts, terms.left);
+        terms.right = in_names_of_items(facts, terms.right);
+        read_comparison(claiming, &terms);
     }
 }

@@ -103,7 +103,7 @@ struct sentence_facts {
     struct item *subject; /* the latest item when it ended */
     int points;           /* of the subtask that it describes, or 0 */
     bool gave_fact;
-    bool speaks_of_a_line; /* which accounts for a sentence, unless it also promises something */
+    bool is_descriptive; /* of a line or an index: enough, unless it also promises something */
     bool is_unused;
 };
 
@@ -142,6 +142,8 @@ bool is_lone_variable(const char *term);
 bool is_running(const char *subscript);
 /* Whether the statement gives it, as it does no tag and no spare item. */
 bool is_stated(const struct item *item);
+/* Whether that is part of its name, as in x_1. The item may be NULL. */
+bool has_subscript(const struct item *item, const char *subscript);
 bool variable_names(struct variable variable, const struct item *item);
 /* The item that a variable means in that sentence, or NULL. */
 struct item *find_item(struct facts *facts, struct variable variable, int sentence);

@@ -115,7 +115,7 @@ static struct change best_change(struct fitting *fitting, int64_t score) {
         if (!line->owner) try_readings(fitting, &line->form, LINE_FORMS, &best);
     }
     for (struct item *item = facts->item; item < items_end; item++) {
-        if (item->is_spare || item->constant) continue;
+        if (!is_stated(item)) continue;
         if (item->length) try_readings(fitting, &item->length_reading, FIRST_CANDIDATE, &best);
         try_readings(fitting, &item->form, ITEM_FORMS, &best);
         try_readings(fitting, &item->count_reading, COUNT_READINGS, &best);
@@ -169,7 +169,7 @@ static void doubt_shape(struct fitting *fitting) {
         struct line *line = item->line;
         bool moved_to_rows =
             item->count_reading == COUNT_NONE && line->rows_reading >= FIRST_CANDIDATE;
-        if (item->is_spare || item->constant || line->owner) continue;
+        if (!is_stated(item) || line->owner) continue;
         bool is_left_out = item->form == AS_ABSENT || line->form == LINE_ABSENT;
         if (is_left_out && item->name) add_doubt(fitting, "the samples do not show", item);
         if (is_left_out) continue;

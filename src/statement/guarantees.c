@@ -63,6 +63,10 @@ static bool may_be_tree(const struct claiming *claiming, const struct item *item
     return count && look_up(claiming->facts->sentences->wording, "one less", count);
 }
 
+static bool may_start_tree_edge(const struct claiming *claiming, const struct item *item) {
+    return item && starts_edge(item) && may_be_tree(claiming, item);
+}
+
 /* The latest such by the end of the sentence, or else the first. Edges win over parents. */
 static struct item *find_tree(const struct claiming *claiming) {
     struct facts *facts = claiming->facts;
@@ -298,16 +302,14 @@ static void take_guarantee(struct claiming *claiming, enum claim_kind kind, cons
         item = item_for_mark(claiming, rest, has_several_values);
     }
     bool is_about_rows = kind == CLAIM_DISTINCT && item && item != claiming->named &&
-                         !item->count && item > facts->item && item[-1].line == item->line &&
-                         item->sentence < claiming->sentence;
+                         !item->count && !item->starts_line && item->sentence < claiming->sentence;
     if (is_about_rows) {
         kind = CLAIM_DISTINCT_ROWS;
         item = item_for_mark(claiming, rest, starts_row);
     }
     if (item && claiming->is_firm && says_more_than_claimed(claiming, kind, item))
         facts->of[claiming->sentence].is_unused = true;
-    bool is_of_an_edge = item && starts_edge(item) && may_be_tree(claiming, item);
-    if (kind == CLAIM_DISTINCT && !claiming->is_firm && is_of_an_edge) return;
+    if (kind == CLAIM_DISTINCT && !claiming->is_firm && may_start_tree_edge(claiming, item)) return;
     if (kind == CLAIM_DISTINCT && claim_unequal_numbers(claiming, rest)) return;
     bool is_only_a_noun = !item && (kind == CLAIM_PERMUTATION || kind == CLAIM_BALANCED) &&
                           strstr(claiming->marked, "{line}");
@@ -350,7 +352,7 @@ void claim_tree(struct claiming *claiming) {
     struct facts *facts = claiming->facts;
     if (!look_up(facts->sentences->wording, "speaks of trees", claiming->marked)) return;
     for (struct item *item = facts->item; item < facts->item + facts->items; item++) {
-        if (!starts_edge(item) || !may_be_tree(claiming, item)) continue;
+        if (!may_start_tree_edge(claiming, item)) continue;
         record_claim(
             facts,
             (struct claim){.kind = CLAIM_TREE, .item = item, .terms.sentence = claiming->sentence});

@@ -40,7 +40,7 @@ static void give_names(struct facts *facts) {
     for (struct item *item = facts->item; item < facts->item + facts->items; item++)
         if (item->name) give_name(facts, item);
     for (struct item *item = facts->item; item < facts->item + facts->items; item++)
-        if (!item->name && !item->is_spare && !item->constant) give_name(facts, item);
+        if (!item->name && is_stated(item)) give_name(facts, item);
     for (struct item *item = facts->item; item < facts->item + facts->items; item++)
         if (!item->layout_name) give_name(facts, item);
 }

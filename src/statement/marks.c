@@ -72,10 +72,14 @@ static bool has_elements(const struct item *item) {
     return item->line->has_rows || item->line->owner;
 }
 
+bool has_subscript(const struct item *item, const char *subscript) {
+    return item && item->subscript && string_is(item->subscript, subscript);
+}
+
 bool variable_names(struct variable variable, const struct item *item) {
     if (!item->name || !string_is(item->name, variable.name)) return false;
     if (!item->subscript) return !*variable.subscript || has_elements(item);
-    if (string_is(item->subscript, variable.subscript)) return true;
+    if (has_subscript(item, variable.subscript)) return true;
     bool is_numbered = strpbrk(item->subscript, "0123456789");
     return is_numbered && is_running(variable.subscript) && !ends_in_digit(variable.subscript);
 }
@@ -88,8 +92,7 @@ struct item *find_item(struct facts *facts, struct variable variable, int senten
         struct item *item = &facts->item[i];
         if (!variable_names(variable, item)) continue;
         if (found && !*variable.subscript && item->count && !has_elements(found)) continue;
-        bool is_exact =
-            found && found->subscript && string_is(found->subscript, variable.subscript);
+        bool is_exact = has_subscript(found, variable.subscript);
         if (is_exact && !item->subscript && !is_running(variable.subscript)) continue;
         if (!found || (item->sentence <= sentence && item->sentence > found->sentence))
             found = item;

@@ -31,6 +31,11 @@ static int items_on(const struct facts *facts, const struct line *line) {
     return count;
 }
 
+/* As after "three integers a and b". */
+static bool expects_more(const struct shaping *shaping) {
+    return shaping->line->expected > items_on(shaping->facts, shaping->line);
+}
+
 static struct item *add_item(struct shaping *shaping) {
     struct facts *facts = shaping->facts;
     facts->is_cut |= facts->items == MOST_ITEMS;
@@ -128,7 +133,7 @@ static void begin_line(struct shaping *shaping) {
     }
     shaping->awaits_name = true;
     shaping->is_in_gloss = false;
-    facts->of[shaping->sentence].speaks_of_a_line = true;
+    facts->of[shaping->sentence].is_descriptive = true;
 }
 
 static void take_line(struct shaping *shaping, struct mark mark) {
@@ -162,7 +167,7 @@ static void take_row(struct shaping *shaping, struct mark mark) {
     shaping->line->is_said_of_each = is_empty(shaping);
     shaping->rows_sentence = shaping->sentence;
     shaping->is_in_gloss = !is_empty(shaping);
-    shaping->facts->of[shaping->sentence].speaks_of_a_line = true;
+    shaping->facts->of[shaping->sentence].is_descriptive = true;
 }
 
 static void take_block(struct shaping *shaping, struct mark mark) {
@@ -289,8 +294,7 @@ static bool is_taken(struct shaping *shaping, struct variable variable, bool is_
     for (int i = shaping->facts->items; i-- > 0;) {
         const struct item *item = &shaping->facts->item[i];
         if (!variable_names(variable, item)) continue;
-        bool is_still_expected = shaping->line->expected > items_on(shaping->facts, shaping->line);
-        if (item->line != shaping->line && item->subscript && is_awaited && is_still_expected)
+        if (item->line != shaping->line && item->subscript && is_awaited && expects_more(shaping))
             continue;
         if (item->line == shaping->line || !is_awaited || shaping->is_in_gloss) return true;
         if (!item->line->has_rows && !item->line->owner && !item->count)
@@ -340,16 +344,16 @@ static void take_variable(struct shaping *shaping, struct mark mark, const char 
     if (is_index && (!is_plainly_new || shaping->many || !is_bounded)) return;
     struct item *item = last_item(shaping);
     bool names_last = item && !item->name && !item->constant;
-    bool is_announced = shaping->many || (shaping->has_noun && !item) ||
-                        shaping->line->expected > items_on(facts, shaping->line);
+    bool is_announced = shaping->many || (shaping->has_noun && !item) || expects_more(shaping);
     if (!item && shaping->line->has_rows && *variable.subscript) is_announced = true;
-    bool precedes_bounds = string_starts(rest + strspn(rest, " ("), "{compared}");
+    const char *next = rest + strspn(rest, " (");
+    bool precedes_bounds = string_starts(next, "{compared}");
     bool may_be_new =
         !shaping->is_in_gloss || is_awaited || precedes_bounds || !item || shaping->line->owner;
     bool is_named_here = (names_last || is_announced) &&
                          (is_bounded || !shaping->is_in_gloss || !item || item->count);
     if (!is_named_here && !is_plainly_new && !(is_bounded && may_be_new)) return;
-    bool is_bounded_as_number = string_starts(rest + strspn(rest, " ("), "{compared}{bounded");
+    bool is_bounded_as_number = string_starts(next, "{compared}{bounded");
     if (!is_awaited && item && item->name && is_bounded_as_number) {
         shaping->is_word = false;
         shaping->length = NULL;

@@ -31,7 +31,7 @@ const struct item *item_at_place(struct draft *draft, struct variable variable,
                                  struct term_place place) {
     struct facts *facts = draft->facts;
     const struct item *found = find_item(facts, variable, place.sentence);
-    bool is_exact = found && found->subscript && string_is(found->subscript, variable.subscript);
+    bool is_exact = has_subscript(found, variable.subscript);
     for (int i = 0; place.item && i < facts->items; i++) {
         const struct item *item = &facts->item[i];
         bool is_nearer = !found || (found->line != item->line && (!is_exact || item->subscript));
