@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.16)
-project(ffwd VERSION 1.1.0 LANGUAGES C
+project(ffwd VERSION 1.2.0 LANGUAGES C
         DESCRIPTION "Fast-forwards three contest processes to their answers")
 
 string(COMPARE EQUAL "${CMAKE_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}" ffwd_is_top_level)

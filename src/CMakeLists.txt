@@ -11,10 +11,11 @@ list(FILTER problem_sources EXCLUDE REGEX "/submission\\.c$")
 
 # A page has no files and no processes, so it leaves out what needs them.
 if(CMAKE_SYSTEM_NAME STREQUAL "WASI")
-  list(FILTER sources EXCLUDE REGEX "/src/(text/files|task/disk|tools/(answering|jury|new|staging))\\.c$")
+  list(FILTER sources EXCLUDE REGEX "/src/(text/(files|reading_list)|task/disk)\\.c$")
+  list(FILTER sources EXCLUDE REGEX "/src/tools/(answering|jury|keep|new|staging)\\.c$")
   list(FILTER sources EXCLUDE REGEX "/src/tools/(judge|package|prepare)/")
-  list(FILTER sources EXCLUDE REGEX
-       "/src/run/(build|java|languages|program|runner|sanitize|servers|template|workspace)\\.c$")
+  list(FILTER sources EXCLUDE REGEX "/src/run/(build|dependencies|java|languages|program)\\.c$")
+  list(FILTER sources EXCLUDE REGEX "/src/run/(runner|sanitize|servers|template|workspace)\\.c$")
   list(FILTER sources EXCLUDE REGEX "/src/(run/cache|task/foreign|tools/test)/")
 else()
   file(GLOB system_sources CONFIGURE_DEPENDS os/${ffwd_system}/*.c)

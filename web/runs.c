@@ -15,6 +15,7 @@ bool request_rules(const struct page_call *call, const struct task *task, struct
         !request_number(call, "referenceSlowdown", 1, MOST_SLOWDOWN, &reference_slowdown))
         return false;
     *rules = task_rules(task);
+    rules->comparison.has_several_answers = request_text(call, "severalAnswers");
     rules->limits.seconds = (double)(milliseconds * slowdown) / 1000;
     rules->reference_limits.seconds =
         (double)(milliseconds * reference_slowdown * REFERENCE_TIME_FACTOR) / 1000;

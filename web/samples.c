@@ -10,7 +10,6 @@ static struct suite samples;
 static struct scheduler scheduler;
 static size_t started;
 static json_t *results;
-static bool has_several_answers;
 
 static enum beginning begin(struct scheduler *owner, struct trial *trial, bool is_idle) {
     if (!is_idle || started == samples.count) return NOTHING_NOW;
@@ -30,7 +29,7 @@ static const char *standing_of(const struct trial *trial, const char **verdict) 
     if (own == ACCEPTED && trial->was_compared) return "passed";
     if (own == ACCEPTED)
         *verdict = "not compared";
-    else if (own == WRONG_ANSWER && has_several_answers)
+    else if (own == NO_VERDICT)
         *verdict = "another answer, which may be right";
     else
         return "failed";
@@ -43,7 +42,7 @@ static bool finish(struct scheduler *owner, struct trial *trial) {
     const char *standing = standing_of(trial, &verdict);
     struct reply_text text;
     struct writer *out = reply_text_open(&text);
-    if (judgement->verdict == WRONG_ANSWER)
+    if (judgement->difference.token > 0)
         write_text("expected output", &trial->answer, LINES_SHOWN, out);
     if (judgement->verdict != TIME_LIMIT && judgement->verdict != OUTPUT_LIMIT)
         write_text("its output", &trial->output, LINES_SHOWN, out);
@@ -63,7 +62,6 @@ bool page_samples_open(const struct page_call *call) {
     json_decref(results);
     results = json_array();
     started = 0;
-    has_several_answers = request_text(call, "severalAnswers");
     samples.task = &task;
     scheduler = (struct scheduler){.fault = call->fault, .begin = begin, .finish = finish};
     page_drive(&scheduler);

@@ -55,9 +55,6 @@ bool page_stress_result(const struct page_call *call) {
     struct reply_text report;
     struct writer *out = reply_text_open(&report);
     stress.was_interrupted = limit;
-    if (stress_verdict(&stress) == WRONG_ANSWER && request_text(call, "severalAnswers"))
-        writer_string(out, "no verdict: the outputs differ, but both may be right, and the page "
-                           "runs no checker\nif only one answer is right, it is a ");
     if (limit && !stress.failure.found)
         write_limit(limit, out);
     else

@@ -17,7 +17,8 @@ enum verdict {
     MEMORY_LIMIT,
     RUNTIME_ERROR,
     OUTPUT_LIMIT,
-    COMPILE_ERROR
+    COMPILE_ERROR,
+    NO_VERDICT /* the output is not the answer, but may be another right one */
 };
 
 enum { ERRORS_HEAD = 12 << 10, ERRORS_TAIL = 1 << 10 };

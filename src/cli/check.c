@@ -18,7 +18,7 @@ static bool read_both(const struct call *call, struct check *check, struct fault
 }
 
 static bool judge_output_with(struct jury *jury, struct check *check) {
-    const struct stored_file helper[ROLES] = {[ROLE_REFERENCE] = reference_for_tests(jury->task)};
+    const struct stored_file helper[ROLES] = {[ROLE_REFERENCE] = reference_for_tests(jury->task, NULL)};
     if (!jury_build_helpers(jury, helper)) return false;
     check->scheduler.rules = jury->rules;
     check->scheduler.rules.reference_limits.seconds *= (double)PATIENCE;
@@ -34,7 +34,7 @@ static enum exit_status run_check(struct call *call) {
         call_refuse(call, "only one of INPUT and OUTPUT can be standard input");
     if (jury.task->part[PART_INTERACTOR].path)
         call_refuse(call, "an interactive problem has no output to check; use 'ffwd test'");
-    call_require_answers(call, reference_for_tests(jury.task));
+    call_require_answers(call, reference_for_tests(jury.task, NULL));
     bool checked =
         jury_open(&jury, 1) && read_both(call, &check, &fault) && judge_output_with(&jury, &check);
     dismiss_jury(&jury);
@@ -44,7 +44,7 @@ static enum exit_status run_check(struct call *call) {
     struct writer *out = standard_output();
     check_write(&check, out);
     if (report_output(out) != STATUS_SUCCESS) return STATUS_TROUBLE;
-    return check.judgement.verdict == ACCEPTED ? STATUS_SUCCESS : STATUS_AT_FAULT;
+    return status_of(check.judgement.verdict);
 }
 
 const struct command check_command = {

@@ -45,8 +45,7 @@ static bool load_tests(const struct call *call, struct suite *suite, struct faul
 static bool answer_tests(struct jury *jury, struct suite *suite) {
     const struct task *task = jury->task;
     struct stored_file helper[ROLES] = {[ROLE_REFERENCE] = task->part[PART_REFERENCE]};
-    for (size_t i = 0; i < suite->count; i++)
-        if (!suite->test[i].has_answer) helper[ROLE_REFERENCE] = reference_for_tests(task);
+    if (suite_lacks_answers(suite)) helper[ROLE_REFERENCE] = reference_for_tests(task, NULL);
     return jury_build_helpers(jury, helper) && jury_answer(jury, suite, 0);
 }
 
@@ -59,13 +58,13 @@ static enum exit_status write_table(const struct grading *grading, enum table_fo
     struct writer *out = standard_output();
     switch (format) {
     case TABLE_TEXT: grading_write_text(grading, out); break;
-    case TABLE_JSON: grading_write_json(grading, out); break;
+    case TABLE_JSON: writer_json(out, grading_describe(grading)); break;
     case TABLE_CSV: grading_write_csv(grading, out); break;
     }
     for (size_t i = 0; format == TABLE_CSV && i < grading->skips; i++)
         report_line("skipped: %s: %s", grading->skipped[i].path, grading->skipped[i].reason);
-    if (report_output(out) != STATUS_SUCCESS || grading->is_incomplete) return STATUS_TROUBLE;
-    return grading_is_as_expected(grading) ? STATUS_SUCCESS : STATUS_AT_FAULT;
+    if (format == TABLE_CSV && grading_lacks_checker(grading)) report_line(NO_CHECKER_REMARK);
+    return report_output(out) == STATUS_SUCCESS ? status_of_grading(grading) : STATUS_TROUBLE;
 }
 
 static enum exit_status run_judge(struct call *call) {

@@ -1,6 +1,7 @@
 /* Finds the command that the first argument names. */
 #include "cli/command.h"
 #include "cli/report.h"
+#include "cli/watch.h"
 #include "kernels/backend.h"
 #include "os/system.h"
 
@@ -50,6 +51,10 @@ static enum exit_status run(int argc, char **argv) {
         return write_overview();
     if (string_is(first, "--version") || string_is(first, "-V")) return write_version();
     if (string_is(first, "--complete")) return complete(commands, argc - 1, argv + 1);
+    if (string_is(first, WATCHED_OPTION) && argc > 1) {
+        watcher_join();
+        return run(argc - 1, argv + 1);
+    }
     const struct problem *problem = problem_named(first);
     if (problem) return command_run(&solve_command, problem, argc, argv);
     for (const struct command *const *command = commands; *command; command++)

@@ -27,8 +27,7 @@ static enum exit_status write_result(const struct preparation *preparation) {
     struct writer *out = standard_output();
     preparation_write(preparation, out);
     if (report_output(out) != STATUS_SUCCESS) return STATUS_TROUBLE;
-    if (preparation->grading.is_incomplete) return STATUS_TROUBLE;
-    return grading_is_as_expected(&preparation->grading) ? STATUS_SUCCESS : STATUS_AT_FAULT;
+    return status_of_grading(&preparation->grading);
 }
 
 static enum exit_status run_prepare(struct call *call) {

@@ -4,6 +4,7 @@
 #include "run/languages.h"
 #include "task/foreign/foreign.h"
 #include "text/files.h"
+#include "text/reading_list.h"
 
 static bool is_layout_name(struct call *call, const char *path) {
     return string_ends(string_lower(&call->arena, path), ".layout");
@@ -57,7 +58,7 @@ void call_take_subject(struct call *call, const char *text) {
 
 static bool open_layout_file(struct task *task, const char *path, struct fault *fault) {
     struct buffer text = {0};
-    bool read = file_read(path, &text, LAYOUT_MOST_BYTES, fault) ||
+    bool read = users_file_read(path, &text, LAYOUT_MOST_BYTES, fault) ||
                 text.length > LAYOUT_MOST_BYTES; /* the parser words that refusal */
     bool opened = read && task_open_layout(task, path, text.bytes, text.length, fault);
     buffer_free(&text);

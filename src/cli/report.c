@@ -4,6 +4,7 @@
 #include "os/files.h"
 #include "os/system.h"
 #include "text/escape.h"
+#include "text/reading_list.h"
 
 void report_line(const char *format, ...) {
     char line[5000]; /* the longest path and the longest message */
@@ -17,6 +18,14 @@ void report_line(const char *format, ...) {
     writer_name(&out, line);
     writer_string(&out, "\n");
     writer_flush(&out); /* if this fails there is nowhere left to say so */
+}
+
+static void report_lines(const char *text) {
+    while (*text) {
+        int length = (int)strcspn(text, "\n");
+        report_line("%.*s", length, text);
+        text += length + (text[length] == '\n');
+    }
 }
 
 enum exit_status report_fault(const struct call *call, const char *file,
@@ -33,6 +42,7 @@ enum exit_status report_fault(const struct call *call, const char *file,
     else
         report_line("%s:%" PRId64 ":%" PRId64 ": %s", file, fault->at.line, fault->at.column,
                     fault->message);
+    report_lines(fault->evidence);
     return fault->blame == BLAME_INPUT ? STATUS_AT_FAULT : STATUS_TROUBLE;
 }
 
@@ -63,6 +73,7 @@ bool input_file_open(struct input_file *input, const char *path, struct fault *f
 bool input_file_read(const char *path, struct buffer *text, struct fault *fault) {
     struct input_file input;
     bool read = input_file_open(&input, path, fault);
+    if (read) reading_list_add(input.file == OS_INPUT ? "/dev/stdin" : path);
     if (read && !buffer_read(text, input.source, LARGEST_FILE)) read = FAULT_CANNOT(fault, "read");
     input_file_close(&input);
     return read || fault_in(fault, input.name);

@@ -1,6 +1,7 @@
 /* Opens and dismisses a command's jury, and shows its progress. */
 #include "cli/running.h"
 
+#include "cli/watch.h"
 #include "os/files.h"
 #include "os/system.h"
 #include "os/threads.h"
@@ -45,10 +46,21 @@ void dismiss_jury(struct jury *jury) {
 void close_jury(struct jury *jury) {
     struct workspace *workspace = workspace_of(jury);
     if (workspace->wanted_headers && !os_interrupted()) {
+        watcher_await_end();
         report_line("ffwd: precompiling bits/stdc++.h, once, so that later builds are quick");
         precompile_headers(workspace);
     }
     workspace_close(workspace);
+}
+
+enum exit_status status_of(enum verdict verdict) {
+    if (verdict == NO_VERDICT) return STATUS_TROUBLE;
+    return verdict == ACCEPTED ? STATUS_SUCCESS : STATUS_AT_FAULT;
+}
+
+enum exit_status status_of_grading(const struct grading *grading) {
+    if (grading->is_incomplete || grading_lacks_checker(grading)) return STATUS_TROUBLE;
+    return grading_is_as_expected(grading) ? STATUS_SUCCESS : STATUS_AT_FAULT;
 }
 
 void call_require_answers(const struct call *call, struct stored_file reference) {

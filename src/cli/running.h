@@ -3,7 +3,7 @@
 #define FFWD_CLI_RUNNING_H
 
 #include "cli/report.h"
-#include "tools/jury.h"
+#include "tools/judge/judge.h"
 
 /* Rows of their option tables. */
 /* clang-format off */
@@ -29,6 +29,10 @@ bool call_open_jury(const struct call *call, struct jury *jury);
 void dismiss_jury(struct jury *jury);
 /* Once the results are out. It first precompiles any header that would have saved time. */
 void close_jury(struct jury *jury);
+/* Of a command whose program got that verdict. */
+enum exit_status status_of(enum verdict verdict);
+/* The same for a grading, in which a solution may declare its failure. */
+enum exit_status status_of_grading(const struct grading *grading);
 /* Exits unless that reference or some part of the problem can judge an output. */
 void call_require_answers(const struct call *call, struct stored_file reference);
 

@@ -177,12 +177,12 @@ static bool test_program(const struct call *call, struct jury *jury, struct stre
 static enum exit_status save_finding(const struct call *call, struct jury *jury,
                                      struct stress *stress, struct destination save) {
     const struct trial *failed = &stress->failure.trial;
-    if (!stress->failure.found)
-        return stress_verdict(stress) == ACCEPTED ? STATUS_SUCCESS : STATUS_AT_FAULT;
+    enum exit_status status = status_of(stress_verdict(stress));
+    if (!stress->failure.found) return status;
     if (save.path && !save_whole(save, &failed->input, jury->fault))
         return report_fault(call, NULL, jury->fault);
     stress->saved = save.path;
-    if (!call_option(call, "--keep")) return STATUS_AT_FAULT;
+    if (!call_option(call, "--keep") || status != STATUS_AT_FAULT) return status;
     stress->kept = keep_as_test(jury, failed);
     return stress->kept ? STATUS_AT_FAULT : report_fault(call, NULL, jury->fault);
 }
@@ -208,7 +208,9 @@ static enum exit_status run_stress(struct call *call) {
     call_require_answers(call, reference_of(call));
     if (call_option(call, "--keep") && !task_is_on_disk(jury.task))
         call_refuse(call, "--keep needs a problem folder; --save FILE writes the input anywhere");
-    struct destination save = {call_option(call, "--save"), call_option(call, "--force"), NULL};
+    struct destination save = {0};
+    if (call_option(call, "--save"))
+        save = destination_at(call_option(call, "--save"), call_option(call, "--force"));
     if (save.path && !destination_check(save, &fault)) return report_fault(call, save.path, &fault);
 
     bool tested = call_open_jury(call, &jury) && add_given_inputs(call, &stress.plan, &fault);

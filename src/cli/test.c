@@ -31,13 +31,6 @@ static bool load_tests(struct call *call, struct suite *suite, struct fault *fau
            task_lacks(suite->task, "tests", "samples/1.in and samples/1.ans", NULL, fault);
 }
 
-/* Only a reference that the call names gives answers: a folder's may be a slow brute force. */
-static bool use_named_reference(const struct call *call, struct jury *jury, struct suite *suite) {
-    const struct stored_file helper[ROLES] = {[ROLE_REFERENCE] = jury->task->part[PART_REFERENCE]};
-    if (!call_option(call, "--reference")) return true;
-    return jury_build_helpers(jury, helper) && jury_answer(jury, suite, 0);
-}
-
 static enum exit_status run_test(struct call *call) {
     bool as_json = call_wants_json(call);
     if (call_option(call, "--watch")) return watch(call);
@@ -47,14 +40,16 @@ static enum exit_status run_test(struct call *call) {
     struct grading grading = {.jury = &jury, .suite = &suite};
     bool tested = call_open_jury(call, &jury) && load_tests(call, &suite, &fault);
     jury_take_limits(&jury);
-    tested = tested && use_named_reference(call, &jury, &suite) &&
-             test_run(&grading, call->arguments.item, call_option(call, "--sanitize"));
+    struct test_options asked = {.words = call->arguments.item,
+                                 .sanitizes = call_option(call, "--sanitize"),
+                                 .names_reference = call_option(call, "--reference")};
+    tested = tested && test_run(&grading, asked);
     dismiss_jury(&jury);
     struct writer *out = standard_output();
-    if (tested && as_json) grading_write_json(&grading, out);
+    if (tested && as_json) test_write_json(&grading, out);
     if (tested && !as_json) test_write_text(&grading, out);
     enum exit_status status = tested ? report_output(out) : report_fault(call, NULL, &fault);
-    if (status == STATUS_SUCCESS && !grading_is_as_expected(&grading)) status = STATUS_AT_FAULT;
+    if (status == STATUS_SUCCESS) status = status_of_grading(&grading);
     grading_close(&grading);
     suite_close(&suite);
     close_jury(&jury);

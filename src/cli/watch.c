@@ -1,61 +1,68 @@
 /* After each save it runs `ffwd test`, and then `ffwd stress` until the next save. Each is a
  * process of its own, so that nothing, not even a layout that is half written, can end the watch.
- * It looks at names and times, and so does not mind how an editor saves. */
+ *
+ * Each tells the watch what it reads: a stamp, and a path with its NUL. An empty path asks to be
+ * left to finish. */
 #include "cli/watch.h"
 
 #include "cli/report.h"
-#include "os/files.h"
+#include "cli/watched_files.h"
 #include "os/self.h"
 #include "os/system.h"
-#include "run/languages.h"
-#include "text/files.h"
+#include "text/reading_list.h"
 #include "tools/jury.h"
 
-enum { POLL_MILLISECONDS = 30, MOST_WATCHED = 2000, SAVED_AGAIN = -2 };
+enum { POLL_MILLISECONDS = 30, SAVED_AGAIN = -2 };
 
-static struct key mix_file(struct key key, const char *path) {
-    struct os_stamp stamp = os_stamp_of(path);
-    return key_mix_bytes(key_mix_bytes(key, path, strlen(path)), (const char *)&stamp,
-                         sizeof stamp);
+/* If it cannot be told, the watch is stopping us anyway. */
+static void tell_watcher(const char *path, struct os_stamp stamp) {
+    if (os_self_tell((const char *)&stamp, sizeof stamp))
+        (void)os_self_tell(path, strlen(path) + 1);
 }
 
-/* Not an editor's backup, and not a file that some program writes as it runs. */
-static bool is_watched(const char *name) {
-    static const char *const endings[] = {".h", ".hpp", ".layout", ".yaml", ".in", ".ans", ".prob"};
-    for (size_t i = 0; i < FFWD_COUNT(endings); i++)
-        if (string_ends(name, endings[i])) return true;
-    if (string_ends(name, ".txt")) return string_starts(name, "in") || string_starts(name, "ans");
-    return name[0] != '.' && (language_of(name, NULL) || string_starts(name, "sample-"));
+void watcher_join(void) {
+    os_self_join_parent();
+    reading_list_follow(tell_watcher);
 }
 
-static struct key mix_folder(struct key key, const char *folder, struct ffwd_arena *arena) {
-    struct strings names = {0};
-    (void)os_list(folder, arena, &names);
-    strings_sort(&names);
-    for (size_t i = 0; i < FFWD_MIN(names.count, MOST_WATCHED); i++)
-        if (is_watched(names.item[i])) key = mix_file(key, path_join(arena, folder, names.item[i]));
-    return key;
+void watcher_await_end(void) {
+    if (reading_list_is_followed()) tell_watcher("", (struct os_stamp){0});
 }
 
-static uint64_t state_of_files(const struct call *call) {
-    static const char *const inner[] = {"", "samples", "tests", "test", ".cph"};
-    struct ffwd_arena arena = {0};
-    const char *source = call_argument(call, 0);
-    struct key key =
-        mix_folder(mix_file((struct key){0, 0}, source), path_folder(&arena, source), &arena);
-    if (os_kind_of(call->subject, true) == OS_FILE) key = mix_file(key, call->subject);
-    for (size_t i = 0; i < FFWD_COUNT(inner); i++)
-        key = mix_folder(key, path_join(&arena, call->subject, inner[i]), &arena);
-    ffwd_arena_close(&arena);
-    return key.first;
+struct watcher {
+    struct call *call;
+    struct watched_files files;
+    struct buffer told; /* by the child, and not yet taken in */
+    bool awaits_end;
+};
+
+static void take_in_news(struct watcher *watcher) {
+    struct buffer *told = &watcher->told;
+    struct os_stamp stamp;
+    size_t at = 0;
+    bool well = os_self_listen(told);
+    while (well && at + sizeof stamp < told->length) {
+        const char *path = told->bytes + at + sizeof stamp;
+        size_t end = at + sizeof stamp + strlen(path);
+        if (end == told->length) break;
+        memcpy(&stamp, told->bytes + at, sizeof stamp);
+        if (*path)
+            well = watched_files_add(&watcher->files, path, stamp);
+        else
+            watcher->awaits_end = true;
+        at = end + 1;
+    }
+    if (!well) call_refuse(watcher->call, "out of memory");
+    if (at == 0) return;
+    told->length -= at;
+    memmove(told->bytes, told->bytes + at, told->length + 1);
 }
 
-/* Gives its exit status, or SAVED_AGAIN if that or an interrupt came first. */
-static int run_until_saved(struct call *call, const struct command *command, const char *extra,
-                           uint64_t state) {
+static void start_child(const struct call *call, const struct command *command, const char *extra) {
     struct ffwd_arena arena = {0};
     struct strings words = {0};
     strings_add(&arena, &words, own_name);
+    strings_add(&arena, &words, WATCHED_OPTION);
     strings_add(&arena, &words, command->name);
     for (const struct option_row *row = command->options; row->name; row++) {
         const char *option = string_format(&arena, "--%s", row->name);
@@ -70,14 +77,24 @@ static int run_until_saved(struct call *call, const struct command *command, con
     if (arena.failed || !os_self_start(words.item))
         call_refuse(call, "cannot start %s again", own_name);
     ffwd_arena_close(&arena);
-    int status;
-    while ((status = os_self_status()) == OS_STILL_RUNNING) {
+}
+
+/* Gives its exit status, or SAVED_AGAIN if that or an interrupt came first. */
+static int run_until_saved(struct watcher *watcher, const struct command *command,
+                           const char *extra) {
+    watcher->told.length = 0;
+    watcher->awaits_end = false;
+    start_child(watcher->call, command, extra);
+    for (;;) {
+        int status = os_self_status();
+        take_in_news(watcher);
+        if (status != OS_STILL_RUNNING) return status;
+        bool is_outdated = !watcher->awaits_end && watched_files_differ(&watcher->files, false);
+        if (is_outdated || os_interrupted()) break;
         os_nap(POLL_MILLISECONDS);
-        if (!os_interrupted() && state_of_files(call) == state) continue;
-        os_self_stop();
-        return SAVED_AGAIN;
     }
-    return status;
+    os_self_stop();
+    return SAVED_AGAIN;
 }
 
 static bool can_stress(struct call *call) {
@@ -91,33 +108,39 @@ static bool can_stress(struct call *call) {
 }
 
 /* An editor may take several steps over one save. */
-static uint64_t await_save(const struct call *call, uint64_t state) {
-    uint64_t latest = state;
-    for (uint64_t before = state; !os_interrupted(); before = latest) {
+static void await_save(struct watcher *watcher) {
+    for (bool has_changed = false; !os_interrupted();) {
         os_nap(POLL_MILLISECONDS);
-        latest = state_of_files(call);
-        bool is_there = os_kind_of(call_argument(call, 0), true) != OS_MISSING;
-        if (latest != state && latest == before && is_there) break;
+        bool is_changing = watched_files_differ(&watcher->files, true);
+        bool is_there = os_kind_of(call_argument(watcher->call, 0), true) != OS_MISSING;
+        if (has_changed && !is_changing && is_there) return;
+        has_changed |= is_changing;
     }
-    return latest;
 }
 
+static void run_round(struct watcher *watcher) {
+    report_line("--- testing %s", call_argument(watcher->call, 0));
+    int status = run_until_saved(watcher, &test_command, NULL);
+    if (status == STATUS_SUCCESS && can_stress(watcher->call)) {
+        report_line("--- stress-testing, until the next save");
+        status = run_until_saved(watcher, &stress_command, "--seconds=1e9");
+    }
+    if (status != SAVED_AGAIN) report_line("--- waiting for the next save; Ctrl-C ends");
+}
+
+/* A round that stops early reads less, so the files of earlier rounds stay watched. */
 enum exit_status watch(struct call *call) {
     const char *source = call_argument(call, 0);
+    struct watcher watcher = {call, .files.busy_folder = {".", call->subject}};
     if (os_kind_of(source, true) != OS_FILE)
         call_refuse(call, "there is no file '%.200s' to watch", source);
     call_require_languages(call);
+    if (!watched_files_add(&watcher.files, source, os_stamp_of(source)))
+        call_refuse(call, "out of memory");
     os_defer_interrupts();
-    for (uint64_t state = state_of_files(call); !os_interrupted();
-         state = await_save(call, state)) {
-        report_line("--- testing %s", source);
-        int status = run_until_saved(call, &test_command, NULL, state);
-        if (status == STATUS_SUCCESS && can_stress(call)) {
-            report_line("--- stress-testing, until the next save");
-            status = run_until_saved(call, &stress_command, "--seconds=1e9", state);
-        }
-        if (status != SAVED_AGAIN) report_line("--- waiting for the next save; Ctrl-C ends");
-    }
+    for (; !os_interrupted(); await_save(&watcher)) run_round(&watcher);
+    watched_files_close(&watcher.files);
+    buffer_free(&watcher.told);
     os_allow_interrupts();
     return STATUS_SUCCESS;
 }

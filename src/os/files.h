@@ -31,6 +31,11 @@ struct os_stamp {
 };
 
 struct os_stamp os_stamp_of(const char *path);
+
+FFWD_INLINE bool stamps_are_equal(struct os_stamp one, struct os_stamp other) {
+    return memcmp(&one, &other, sizeof one) == 0;
+}
+
 /* Makes now its time of modification, if it can. */
 void os_touch(const char *path);
 /* Whether the system's permissions let it run. */

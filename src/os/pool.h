@@ -7,6 +7,13 @@
 
 enum { OS_MOST_WORKERS = 257 };
 
+/* Forks share what their server drew at its start, such as its addresses and a seed for hashes. */
+enum renewal {
+    RENEW_NEVER,
+    RENEW_OFTEN, /* the first runs are new processes, and then each server lasts a little longer */
+    RENEW_NOW
+};
+
 struct os_request {
     const char *const *command;  /* up to a NULL; the first is looked for in PATH */
     const char *const *settings; /* NAME=VALUE to add to the environment, up to a NULL; or NULL */
@@ -16,6 +23,7 @@ struct os_request {
     bool probe_input; /* tell for sure whether it reads its input, which may then be cut short */
     /* If not NULL, this starts a fork server. Where that works, the run is forked from it. */
     const struct os_request *server;
+    enum renewal renewal; /* of that server */
     /* If not NULL, the two talk to each other, and there is no input. */
     const struct os_request *interactor;
     int accepting_status; /* if the interactor ends with another, the program is ended too */

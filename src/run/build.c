@@ -3,6 +3,7 @@
 
 #include "os/system.h"
 #include "run/cache/reuse.h"
+#include "run/dependencies.h"
 #include "run/verdict.h"
 #include "text/files.h"
 #include "text/saved.h"
@@ -115,6 +116,7 @@ static bool judge_build(struct workspace *workspace, struct program *program,
         return false;
     }
     struct judgement ran;
+    note_listed_dependencies(program);
     judge_outcome(&ran, outcome, build_limits);
     if (ran.verdict == ACCEPTED) {
         remember_build(workspace, program);
@@ -163,6 +165,7 @@ static bool needs_build(struct workspace *workspace, struct program *program) {
     if (!program->language || !program->language->build) return false;
     if (program->build.is_header) return true;
     program->build.was_reused = reuse_build(workspace, program);
+    if (program->build.was_reused) note_listed_dependencies(program);
     return !program->build.was_reused;
 }
 

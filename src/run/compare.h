@@ -9,6 +9,7 @@ enum { NO_TOLERANCE = -1 };
 struct comparison {
     double tolerance; /* absolute or relative, between real numbers */
     bool ignores_case;
+    bool has_several_answers; /* so texts that differ prove nothing */
 };
 
 /* A cursor in a text, which a NUL follows. */

@@ -6,6 +6,7 @@
 #include "os/system.h"
 #include "run/template.h"
 #include "text/files.h"
+#include "text/reading_list.h"
 #include "text/saved.h"
 #include "text/yaml.h"
 
@@ -176,7 +177,9 @@ bool languages_load(struct fault *fault) {
     if (table) return true;
     if (!read_table(asset_named("run/languages.yaml")->bytes, fault)) return false;
     const char *path = path_of_users_table();
-    if (!path || os_kind_of(path, true) == OS_MISSING) return true;
+    if (!path) return true;
+    reading_list_add(path);
+    if (os_kind_of(path, true) == OS_MISSING) return true;
     struct buffer text = {0};
     bool read = file_read(path, &text, LARGEST_SOURCE, fault) && require_utf8(&text, fault) &&
                 read_table(text.bytes, fault);

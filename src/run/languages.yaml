@@ -36,6 +36,7 @@ cpp:
     -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_EXTENSIVE
 
 # Python would look beside the source before it looks in its own library. These look there last.
+# That takes two frames, which must not count against the program's limit on recursion.
 python:
   name: Python
   endings: py py3
@@ -43,7 +44,10 @@ python:
   build: ${PYTHON:-{python}} -I -X pycache_prefix={folder} -m py_compile {source}
   run: >-
     ${PYTHON:-{python}} -B -c "import sys; __file__ = sys.argv[1];
-    sys.path = [p for p in sys.path if p] + [sys.argv[2]]; sys.argv[:3] = [__file__]; del sys;
+    sys.path = [p for p in sys.path if p] + [sys.argv[2]]; sys.argv[:3] = [__file__];
+    sys.setrecursionlimit = lambda n, f=sys.setrecursionlimit, min=min: f(min(n + 2, 2**31 - 1));
+    sys.setrecursionlimit(sys.getrecursionlimit());
+    sys.getrecursionlimit = lambda f=sys.getrecursionlimit: f() - 2; del sys;
     exec(compile(open(__file__, 'rb').read(), __file__, 'exec'))" {source} {source_folder}
   server: ${PYTHON:-{python}} -B -c {server} {source} {source_folder}
   environment: PYTHONUTF8=1 PYTHONIOENCODING=utf-8 PYTHONUNBUFFERED= PYTHONOPTIMIZE= PYTHONINSPECT=
@@ -55,7 +59,10 @@ pypy:
   build: ${PYPY:-pypy3} -I -X pycache_prefix={folder} -m py_compile {source}
   run: >-
     ${PYPY:-pypy3} -B -c "import sys; __file__ = sys.argv[1];
-    sys.path = [p for p in sys.path if p] + [sys.argv[2]]; sys.argv[:3] = [__file__]; del sys;
+    sys.path = [p for p in sys.path if p] + [sys.argv[2]]; sys.argv[:3] = [__file__];
+    sys.setrecursionlimit = lambda n, f=sys.setrecursionlimit, min=min: f(min(n + 2, 2**31 - 1));
+    sys.setrecursionlimit(sys.getrecursionlimit());
+    sys.getrecursionlimit = lambda f=sys.getrecursionlimit: f() - 2; del sys;
     exec(compile(open(__file__, 'rb').read(), __file__, 'exec'))" {source} {source_folder}
 
 # The classes beside the source are looked at only if the library lacks one.
@@ -111,8 +118,10 @@ rust:
   endings: rs
   install: install Rust, from your package manager or rustup.rs
   build: >-
-    ${RUSTC:-rustc} -O --edition=2021 --crate-name solution --cfg ONLINE_JUDGE -Clink-arg={link}
+    ${RUSTC:-rustc} -Copt-level=3 {choice} --crate-name solution --cfg ONLINE_JUDGE -Clink-arg={link}
     $RUSTFLAGS --emit=link={program},dep-info={dependencies} --out-dir {folder} {source}
+  choices: [--edition=2021, ""]
+  next_choice_if: "'edition' given more than once"
   run: "{program}"
   cached: true
   version: ${RUSTC:-rustc} --version

@@ -5,8 +5,10 @@
 #include "os/files.h"
 #include "os/system.h"
 #include "run/build.h"
+#include "run/dependencies.h"
 #include "run/java.h"
 #include "text/files.h"
+#include "text/reading_list.h"
 #include "text/saved.h"
 
 #include <errno.h>
@@ -200,6 +202,8 @@ bool program_plan(struct workspace *workspace, struct program *program, const ch
         .path = path, .limits = workspace->limits, .keeps_our_folder = is_a_command || words[1]};
     strings_add(arena, &program->environment, os_ways.locale);
     if (!is_a_command && !is_executable(path)) program->language = choose_language(workspace, path);
+    if (!is_a_command) reading_list_add(path);
+    if (program->language && reading_list_is_followed()) note_named_sources(path);
     if (program->language) {
         if (!plan_source(workspace, program, fault)) return false;
     } else {
@@ -207,7 +211,10 @@ bool program_plan(struct workspace *workspace, struct program *program, const ch
         const char *whole = is_file ? path_from_root(arena, path) : NULL;
         strings_add(arena, &program->command, whole ? whole : path);
     }
-    for (; *++words; program->arguments++) strings_add(arena, &program->command, *words);
+    for (; *++words; program->arguments++) {
+        if (is_source_name(*words)) reading_list_add(*words); /* as in `-- python3 mine.py` */
+        strings_add(arena, &program->command, *words);
+    }
     return !arena->failed || FAULT_NO_MEMORY(fault);
 }
 

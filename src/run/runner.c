@@ -19,6 +19,7 @@ struct running {
     struct fault *fault;
     struct job job[OS_MOST_WORKERS];
     struct buffer output;
+    struct buffer text;        /* that a checker is given */
     struct ffwd_arena scratch; /* for one step */
 };
 
@@ -56,12 +57,26 @@ static struct job interactor_of(const struct running *running, const struct job 
                         helper_limits(&running->scheduler->rules)};
 }
 
+static bool copy_with_plain_line_ends(struct buffer *copy, const struct buffer *text,
+                                      struct fault *fault) {
+    if (!buffer_copy(copy, text)) return FAULT_NO_MEMORY(fault);
+    if (strlen(copy->bytes) == copy->length) unify_line_ends(copy);
+    return true;
+}
+
 /* Writes a file for the job, and adds its path to the command. */
 static bool pass_file(struct running *running, const struct job *job, const char *name,
                       const struct buffer *text, struct strings *command) {
     const char *path = path_for(running, job, name);
     strings_add(&running->scratch, command, path);
     return file_write(path, text->bytes, text->length, running->fault);
+}
+
+/* A checker may read whole lines, and a program on Windows ends them with CRLF. */
+static bool pass_text(struct running *running, const struct job *job, const char *name,
+                      const struct buffer *text, struct strings *command) {
+    return copy_with_plain_line_ends(&running->text, text, running->fault) &&
+           pass_file(running, job, name, &running->text, command);
 }
 
 /* An interactor is called as a checker is. With testlib's protocol it writes the output's file. */
@@ -72,15 +87,15 @@ static bool prepare_checker(struct running *running, const struct job *job, stru
     bool is_icpc = running->scheduler->rules.protocol == PROTOCOL_ICPC;
     if (job->role == ROLE_INTERACTOR) output = request->input;
     if (!pass_file(running, job, "input", &trial->input, command)) return false;
-    if (!is_icpc && !pass_file(running, job, OUTPUT_FILE, output, command)) return false;
-    if (!pass_file(running, job, "answer", &trial->answer, command)) return false;
+    if (!is_icpc && !pass_text(running, job, OUTPUT_FILE, output, command)) return false;
+    if (!pass_text(running, job, "answer", &trial->answer, command)) return false;
     if (!is_icpc) return true;
     strings_add(&running->scratch, command,
                 string_format(&running->scratch, "%s/", path_for(running, job, "")));
     for (size_t i = 0; i < trial->flags.count; i++)
         strings_add(&running->scratch, command, trial->flags.item[i]);
-    request->input = output;
-    return true;
+    request->input = &running->text;
+    return copy_with_plain_line_ends(&running->text, output, running->fault);
 }
 
 /* Where a problem names an input file, a judge gives nothing on standard input. */
@@ -118,6 +133,12 @@ static bool prepare_request(struct running *running, const struct job *job,
     return !running->scratch.failed || FAULT_NO_MEMORY(running->fault);
 }
 
+/* Only the program under test needs its luck tried. */
+static enum renewal renewal_for(const struct job *job) {
+    if (job->role != ROLE_PROGRAM) return RENEW_NEVER;
+    return job->trial->forking == FORKS_OF_A_NEW_SERVER ? RENEW_NOW : RENEW_OFTEN;
+}
+
 static bool start_job(struct running *running, const struct job *job) {
     struct os_request request;
     if (!prepare_request(running, job, &request)) return false;
@@ -128,9 +149,10 @@ static bool start_job(struct running *running, const struct job *job) {
         request.interactor = &second;
         request.records = job->trial->records;
         request.accepting_status = accepting_status_of(running->scheduler->rules.protocol);
-    } else if (job->trial->may_fork && !request.probe_input &&
+    } else if (job->trial->forking != NEW_PROCESSES && !request.probe_input &&
                server_request(program_for(running, job), &second)) {
         request.server = &second;
+        request.renewal = renewal_for(job);
     }
     running->job[job->worker] = *job;
     return os_pool_start(job->worker, &request) || FAULT_CANNOT(running->fault, "run the program");
@@ -154,7 +176,10 @@ static bool collect_file(struct running *running, const struct job *job, const c
 static void empty_folder(struct running *running, const struct job *job, struct outcome *outcome) {
     const struct runner *runner = running->runner;
     struct strings names = {0};
-    bool is_empty = os_list(path_for(running, job, ""), &running->scratch, &names);
+    const char *folder = *folder_for(running, job);
+    /* A program may have put a link in its place. */
+    bool is_empty =
+        os_kind_of(folder, false) == OS_FOLDER && os_list(folder, &running->scratch, &names);
     for (size_t i = 0; i < names.count; i++) {
         const char *name = names.item[i];
         bool is_input = runner->input_file && string_is(name, runner->input_file);
@@ -244,5 +269,6 @@ bool runner_run(struct runner *runner, struct scheduler *scheduler, const struct
     }
     if (runner->show) runner->show(NULL);
     buffer_free(&running.output);
+    buffer_free(&running.text);
     return well;
 }

@@ -63,15 +63,14 @@ static void follow_stage(struct place *place) {
 }
 
 /* Other runs may be why a program has used up the clock on the wall, and not its processor time.
- * A time limit in a forked run is confirmed in a new process. */
+ */
 static bool deserves_rerun(const struct scheduler *scheduler, const struct trial *trial,
                            const struct outcome *outcome) {
     if (trial->stage != STAGE_RUN || !trial->may_rerun || trial->was_rerun) return false;
     struct limits limits = trial_limits(trial, &scheduler->rules);
     struct judgement ran;
     judge_outcome(&ran, outcome, limits);
-    return ran.verdict == TIME_LIMIT &&
-           (outcome->cpu_seconds <= limits.seconds || outcome->was_forked);
+    return ran.verdict == TIME_LIMIT && outcome->cpu_seconds <= limits.seconds;
 }
 
 struct interaction *scheduler_interaction(struct scheduler *scheduler, int worker) {
@@ -86,7 +85,6 @@ void scheduler_report(struct scheduler *scheduler, int worker, const struct outc
         place->state = FREE;
     } else if (deserves_rerun(scheduler, &place->trial, outcome)) {
         place->trial.was_rerun = true;
-        place->trial.may_fork = false;
         place->state = TO_RUN_ALONE;
     } else {
         trial_record(&place->trial, &scheduler->rules, outcome, output);

@@ -20,7 +20,8 @@ void trial_reset(struct trial *trial, const struct rules *rules) {
     trial->limits = rules->limits;
     trial->flags = rules->flags;
     trial->may_rerun = true;
-    trial->may_fork = trial->records = trial->records_failure = false;
+    trial->forking = NEW_PROCESSES;
+    trial->records = trial->records_failure = false;
     trial->probes_input = trial->needs_answer = trial->has_answer = false;
     trial->input.length = trial->answer.length = trial->output.length = 0;
 }
@@ -46,6 +47,17 @@ bool blame_helper(struct fault *fault, enum role role, const char *detail,
                  last.length ? ": " : "", FFWD_MIN(last.length, 250), last.text);
 }
 
+bool blame_reference(struct fault *fault, const char *detail, const struct trial *trial) {
+    enum { MOST_SHOWN = 400 };
+    const struct errors *errors = &trial->outcome.errors;
+    const struct buffer *input = &trial->input;
+    blame_helper(fault, ROLE_REFERENCE, detail, errors);
+    (void)snprintf(fault->evidence, sizeof fault->evidence, "input:\n%.*s%s%s%s", MOST_SHOWN,
+                   input->length > 0 ? input->bytes : "", input->length > MOST_SHOWN ? "...\n" : "",
+                   errors->length > 0 ? "its standard error:\n" : "", errors->tail);
+    return false;
+}
+
 bool blame_generated_input(struct fault *fault, uint64_t seed) {
     if (fault->blame != BLAME_INPUT) return false;
     struct fault cause = *fault;
@@ -69,7 +81,10 @@ void note_silence(struct judgement *ran, const struct outcome *outcome) {
 
 static void end_with_fault(struct trial *trial, enum role role, const char *detail,
                            const struct outcome *outcome) {
-    blame_helper(&trial->fault, role, detail, &outcome->errors);
+    if (role == ROLE_REFERENCE)
+        blame_reference(&trial->fault, detail, trial);
+    else
+        blame_helper(&trial->fault, role, detail, &outcome->errors);
     trial->has_fault = true;
     trial->stage = STAGE_OVER;
 }
@@ -80,10 +95,12 @@ static void judge_the_output(struct trial *trial, const struct rules *rules) {
     if (trial->goal == GOAL_RUN || trial->reference.verdict != ACCEPTED) return;
     trial->was_compared = true;
     if (rules->trusts_answer && buffers_are_equal(&trial->answer, &trial->output)) return;
-    if (rules->has[ROLE_CHECKER])
+    if (rules->has[ROLE_CHECKER]) {
         trial->stage = STAGE_CHECK;
-    else
-        judge_output(&trial->judgement, &trial->answer, &trial->output, rules->comparison);
+        return;
+    }
+    judge_output(&trial->judgement, &trial->answer, &trial->output, rules->comparison);
+    trial->was_compared = trial->judgement.verdict != NO_VERDICT;
 }
 
 static void go_on_from_answer(struct trial *trial, const struct rules *rules) {

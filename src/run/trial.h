@@ -37,6 +37,9 @@ enum stage {
     STAGE_OVER
 };
 
+/* Whether a trial's runs may be forked from a server. */
+enum forking { NEW_PROCESSES, FORKS, FORKS_OF_A_NEW_SERVER };
+
 struct trial {
     /* Set by whoever begins it. */
     int64_t number;
@@ -47,7 +50,7 @@ struct trial {
     bool probes_input;    /* find out for sure whether the program reads its input */
     bool may_rerun;       /* alone, if it runs out of time only by the clock on the wall */
     bool needs_answer;    /* a reference that crashes on this input does not work */
-    bool may_fork;        /* its runs need not be new processes */
+    enum forking forking;
     bool records;         /* the conversation of an interactive run */
     bool records_failure; /* the same, by running again, if the run fails */
     bool has_answer;
@@ -90,6 +93,8 @@ void trial_free(struct trial *trial);
 /* Blames a reference, a generator or a checker, with the last thing that it said. */
 bool blame_helper(struct fault *fault, enum role role, const char *detail,
                   const struct errors *errors);
+/* The same for a reference, with the trial's input and all that it said as the evidence. */
+bool blame_reference(struct fault *fault, const char *detail, const struct trial *trial);
 /* If the fault is one of an input, it becomes that of the generator which made it. */
 bool blame_generated_input(struct fault *fault, uint64_t seed);
 /* `evidence` is what note_silence said, or "". */

@@ -11,7 +11,7 @@ const char *verdict_name(enum verdict verdict) {
         [ACCEPTED] = "accepted",           [WRONG_ANSWER] = "wrong answer",
         [TIME_LIMIT] = "time limit",       [MEMORY_LIMIT] = "memory limit",
         [RUNTIME_ERROR] = "runtime error", [OUTPUT_LIMIT] = "output limit",
-        [COMPILE_ERROR] = "compile error"};
+        [COMPILE_ERROR] = "compile error", [NO_VERDICT] = "no verdict"};
     return name[verdict];
 }
 
@@ -91,8 +91,14 @@ void judge_output(struct judgement *judgement, const struct buffer *answer,
         advice = " (only the letter case differs; --ignore-case allows that)";
     else if (strstr(got, NO_BREAK_SPACE))
         advice = " (that has a no-break space, which a judge does not take for a blank)";
-    judgement_set(judgement, WRONG_ANSWER, "line %zu, token %zu: expected %s, got %s%s", right.line,
-                  right.in_line, wanted, got, advice);
+    if (comparison.has_several_answers)
+        judgement_set(judgement, NO_VERDICT,
+                      "the outputs differ, and only a checker can tell whether both are right "
+                      "(line %zu, token %zu: %s, and %s)%s",
+                      right.line, right.in_line, wanted, got, advice);
+    else
+        judgement_set(judgement, WRONG_ANSWER, "line %zu, token %zu: expected %s, got %s%s",
+                      right.line, right.in_line, wanted, got, advice);
 }
 
 struct line errors_last_line(const struct errors *errors) {

@@ -25,6 +25,13 @@ struct judgement {
     char detail[300]; /* the particulars, in one line of users' text */
 };
 
+#define ADD_A_CHECKER "add a checker, such as checker.py, to the problem's folder"
+#define NO_CHECKER_REMARK "several answers may be right, so " ADD_A_CHECKER
+
+FFWD_INLINE bool is_failure(enum verdict verdict) {
+    return verdict != ACCEPTED && verdict != NO_VERDICT;
+}
+
 const char *verdict_name(enum verdict verdict);
 FFWD_PRINTF(3)
 void judgement_set(struct judgement *judgement, enum verdict verdict, const char *format, ...);

@@ -3,6 +3,7 @@
 #include "run/program.h"
 #include "task/store.h"
 #include "text/files.h"
+#include "text/reading_list.h"
 
 /* Whether a link leads to a folder that the path has come through. Following it would never end. */
 static bool leads_back(struct ffwd_arena *arena, const char *link) {
@@ -19,6 +20,7 @@ static bool leads_back(struct ffwd_arena *arena, const char *link) {
 static bool list_on_disk(const char *folder, struct ffwd_arena *arena, struct strings *names,
                          struct fault *fault) {
     struct strings all = {0};
+    reading_list_add(folder);
     if (!os_list(folder, arena, &all))
         return FAULT_CANNOT(fault, "open") || fault_in(fault, folder);
     strings_sort(&all);
@@ -39,4 +41,4 @@ static enum program_kind kind_on_disk(const char *path) {
     return language_of(path, NULL) ? SOURCE_FILE : EXECUTABLE_FILE;
 }
 
-const struct store disk_store = {true, list_on_disk, file_read, kind_on_disk};
+const struct store disk_store = {true, list_on_disk, users_file_read, kind_on_disk};

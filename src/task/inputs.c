@@ -3,6 +3,7 @@
 
 #include "layout/read.h"
 #include "layout/write.h"
+#include "text/saved.h"
 
 #include <stdlib.h>
 
@@ -149,7 +150,8 @@ bool task_read(const struct task *task, const struct buffer *text, struct input 
 }
 
 bool task_tidy(const struct task *task, struct buffer *text, struct fault *fault) {
-    if (!task_has_layout(task)) return true;
+    if (!task_has_layout(task))
+        return require_utf8(text, fault) && end_lines_as_judges_do(text, fault);
     struct input input;
     struct bounds bounds;
     bool valid = task_read(task, text, &input, &bounds, fault) && input_text(&input, text, fault);

@@ -35,7 +35,8 @@ bool task_read(const struct task *task, const struct buffer *text, struct input 
 
 bool task_generate_text(const struct task *task, struct recipe recipe, struct buffer *text,
                         struct fault *fault);
-/* Refuses a text as task_read does, or rewrites it in the exact layout, if there is one. */
+/* Refuses a text as task_read does, or rewrites it in the exact layout. Without a layout, only its
+ * line ends change. */
 bool task_tidy(const struct task *task, struct buffer *text, struct fault *fault);
 /* Sets `meets` for a text in the exact layout. False on a fault of the system. */
 bool task_meets(const struct task *task, const struct subtask *subtask, const struct buffer *text,

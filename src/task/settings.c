@@ -54,20 +54,43 @@ static bool read_file_name(const struct setting *setting, const char **name, str
                     "%s must be a file's name with no folder, not '%.40s'", setting->key, *name);
 }
 
+enum setting_name {
+    NAME,
+    SOURCE,
+    AUTHOR,
+    UUID,
+    LIMITS,
+    FACTORS,
+    TOLERANCE,
+    CASE,
+    SEVERAL,
+    PROTOCOL,
+    INPUT,
+    OUTPUT
+};
+
+static const char *const setting_keys[] = {[NAME] = "name",
+                                           [SOURCE] = "source",
+                                           [AUTHOR] = "author",
+                                           [UUID] = "uuid",
+                                           [LIMITS] = "limits",
+                                           [FACTORS] = "time_factors",
+                                           [TOLERANCE] = "tolerance",
+                                           [CASE] = "ignore_case",
+                                           [SEVERAL] = "several_answers",
+                                           [PROTOCOL] = "protocol",
+                                           [INPUT] = "input_file",
+                                           [OUTPUT] = "output_file",
+                                           NULL};
+
 static bool read_setting(struct settings *settings, const struct setting *setting,
                          struct fault *fault) {
-    enum { NAME, SOURCE, AUTHOR, UUID, LIMITS, FACTORS, TOLERANCE, CASE, PROTOCOL, INPUT, OUTPUT };
-    static const char *const keys[] = {
-        [NAME] = "name",           [SOURCE] = "source",      [AUTHOR] = "author",
-        [UUID] = "uuid",           [LIMITS] = "limits",      [FACTORS] = "time_factors",
-        [TOLERANCE] = "tolerance", [CASE] = "ignore_case",   [PROTOCOL] = "protocol",
-        [INPUT] = "input_file",    [OUTPUT] = "output_file", NULL};
     int key;
     if (string_is(setting->key, "time_limit") || string_is(setting->key, "memory"))
         return FAULT_AT(fault, BLAME_PROBLEM, setting->at,
                         "this key goes under 'limits', as in limits: {%s: %.40s}", setting->key,
                         setting->text);
-    if (!setting_key(setting, keys, &key, fault)) return false;
+    if (!setting_key(setting, setting_keys, &key, fault)) return false;
     switch (key) {
     case NAME: return setting_text(setting, &settings->name, fault);
     case SOURCE: return setting_text(setting, &settings->source, fault);
@@ -77,6 +100,7 @@ static bool read_setting(struct settings *settings, const struct setting *settin
     case FACTORS: return read_time_factors(settings, setting, fault);
     case TOLERANCE: return setting_real(setting, 0, 0.5, &settings->comparison.tolerance, fault);
     case CASE: return setting_flag(setting, &settings->comparison.ignores_case, fault);
+    case SEVERAL: return setting_flag(setting, &settings->comparison.has_several_answers, fault);
     case PROTOCOL: return read_protocol(settings, setting, fault);
     case INPUT: return read_file_name(setting, &settings->input_file, fault);
     default: return read_file_name(setting, &settings->output_file, fault);

@@ -9,6 +9,12 @@ bool suite_has_input(const struct suite *suite, const struct buffer *input) {
     return set_find(&suite->inputs, fingerprint_of(input)) != SET_ABSENT;
 }
 
+bool suite_lacks_answers(const struct suite *suite) {
+    for (size_t i = 0; i < suite->count; i++)
+        if (!suite->test[i].has_answer) return true;
+    return false;
+}
+
 /* The array doubles whenever the count is a power of two. */
 static bool make_room(struct suite *suite) {
     if ((suite->count & (suite->count - 1)) != 0) return true;
@@ -70,7 +76,8 @@ bool suite_add_file(struct suite *suite, struct stored_file input, const char *a
     test->answer_file = answer_file;
     if (!answer_file) return true;
     test->has_answer = input.store->read(answer_file, &test->answer, LARGEST_FILE, fault) &&
-                       require_utf8(&test->answer, fault);
+                       require_utf8(&test->answer, fault) &&
+                       end_lines_as_judges_do(&test->answer, fault);
     return test->has_answer || fault_in(fault, answer_file);
 }
 

@@ -34,6 +34,7 @@ struct suite {
 struct test *suite_add(struct suite *suite, struct buffer *input, struct fault *fault);
 void suite_remove(struct suite *suite, size_t number);
 bool suite_has_input(const struct suite *suite, const struct buffer *input);
+bool suite_lacks_answers(const struct suite *suite);
 /* Reads an input, and its answer unless `answer_file` is NULL. */
 bool suite_add_file(struct suite *suite, struct stored_file input, const char *answer_file,
                     struct fault *fault);

@@ -15,7 +15,7 @@ void fault_set_list(struct fault *fault, enum blame blame, struct position at, c
     (void)vsnprintf(fault->message, sizeof fault->message, format, arguments);
     fault->blame = blame;
     fault->at = at;
-    fault->file[0] = '\0';
+    fault->file[0] = fault->evidence[0] = '\0';
 }
 
 void fault_set(struct fault *fault, enum blame blame, struct position at, const char *format, ...) {

@@ -25,7 +25,8 @@ struct fault {
     enum blame blame;
     struct position at; /* line 0 if there is no one place */
     char message[600];
-    char file[1024]; /* that it is about, or "" */
+    char file[1024];     /* that it is about, or "" */
+    char evidence[1500]; /* lines to show under the message */
 };
 
 FFWD_PRINTF(4)

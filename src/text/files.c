@@ -20,6 +20,7 @@ bool file_write(const char *path, const char *bytes, size_t count, struct fault 
     struct sink sink = os_sink(file);
     bool written = sink.write(&sink, bytes, count) || FAULT_CANNOT(fault, "write");
     if (!os_close(file)) written = FAULT_CANNOT(fault, "write");
+    if (!written) (void)os_remove(path);
     return written || fault_in(fault, path);
 }
 
@@ -50,12 +51,15 @@ const char *path_within(struct ffwd_arena *arena, const char *folder, const char
     return *path == '/' || has_drive ? path : path_join(arena, folder, path);
 }
 
-void make_folders(struct ffwd_arena *arena, const char *path) {
-    if (!*path || os_kind_of(path, true) != OS_MISSING) return;
-    for (const char *at = path + 1; *at; at++)
-        if (*at == '/' || *at == '\\')
-            (void)os_make_folder(string_format(arena, "%.*s", (int)(at - path), path));
-    (void)os_make_folder(path);
+struct strings make_folders(struct ffwd_arena *arena, const char *path) {
+    struct strings made = {0};
+    if (!*path || os_kind_of(path, true) != OS_MISSING) return made;
+    for (size_t end = 1; path[end - 1]; end++) {
+        if (path[end] && !strchr("/\\", path[end])) continue;
+        const char *folder = string_format(arena, "%.*s", (int)end, path);
+        if (os_make_folder(folder)) strings_add(arena, &made, folder);
+    }
+    return made;
 }
 
 const char *users_folder(struct ffwd_arena *arena, const char *variable, const char *in_home) {

@@ -35,3 +35,10 @@ void unify_line_ends(struct buffer *text) {
     text->length = kept;
     if (text->bytes) text->bytes[kept] = '\0';
 }
+
+bool end_lines_as_judges_do(struct buffer *text, struct fault *fault) {
+    if (text->length == 0 || memchr(text->bytes, '\0', text->length)) return true;
+    if (memchr(text->bytes, '\r', text->length)) unify_line_ends(text);
+    if (text->bytes[text->length - 1] == '\n') return true;
+    return buffer_append(text, "\n", 1) || FAULT_NO_MEMORY(fault);
+}

@@ -12,5 +12,8 @@ void drop_byte_order_mark(struct buffer *text);
 bool require_utf8(struct buffer *text, struct fault *fault);
 /* Turns CRLF and a lone CR into LF. */
 void unify_line_ends(struct buffer *text);
+/* Gives every line an LF, as a judge's files have. Bytes with a NUL among them are no text, and
+ * stay as they are. */
+bool end_lines_as_judges_do(struct buffer *text, struct fault *fault);
 
 #endif

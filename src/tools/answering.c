@@ -2,15 +2,18 @@
  * missing, and to dispute those that are wrong. */
 #include "tools/advice.h"
 #include "tools/jury.h"
+#include "tools/stress/profile.h"
 
 /* Checking a known answer is worth only so many waits for a program that is too slow. */
 enum { MOST_TIMEOUTS = 2 };
 
 struct answering {
     struct scheduler scheduler;
+    struct workspace *workspace;
     struct suite *suite;
     const struct program *program; /* NULL for the solver */
     bool only_verifies;
+    bool may_leave_unanswered;
     size_t next;
     int timeouts;
     size_t silent_runs;
@@ -48,6 +51,13 @@ static bool dispute(struct answering *answering, const struct test *test, const 
     return fault_in(fault, name_of_program(answering));
 }
 
+/* Some samples have values or counts that are meant to be past any brute force. */
+static bool is_plain_sample(const struct suite *suite, const struct test *test) {
+    if (!test->sample) return false;
+    struct profile profile = profile_of_test(suite->task, test);
+    return profile_suits_brute_force(&profile);
+}
+
 static bool begin_test(struct answering *answering, struct trial *trial, const struct test *test) {
     const struct rules *rules = &answering->scheduler.rules;
     struct fault *fault = answering->scheduler.fault;
@@ -71,7 +81,10 @@ static enum beginning begin(struct scheduler *scheduler, struct trial *trial, bo
     while (answering->next < answering->suite->count) {
         trial->number = (int64_t)answering->next++;
         struct test *test = &answering->suite->test[trial->number];
-        if (test->has_answer && answering->timeouts >= MOST_TIMEOUTS) continue;
+        bool can_be_left = test->has_answer || answering->may_leave_unanswered;
+        if (can_be_left && answering->timeouts >= MOST_TIMEOUTS &&
+            !is_plain_sample(answering->suite, test))
+            continue;
         if (!test->has_answer && answering->only_verifies) continue;
         if (test->has_answer || answering->program)
             return begun_if(begin_test(answering, trial, test));
@@ -80,13 +93,35 @@ static enum beginning begin(struct scheduler *scheduler, struct trial *trial, bo
     return NOTHING_NOW;
 }
 
-static bool blame_failed_run(struct answering *answering, const struct trial *trial) {
+static const char *describe_failed_run(struct answering *answering, const struct trial *trial) {
     const struct test *test = &answering->suite->test[trial->number];
-    const char *detail =
-        string_format(&answering->suite->arena, "%.80s got %s on %.120s: %s",
-                      name_of_program(answering), verdict_name(trial->judgement.verdict),
-                      name_of_test(answering->suite, test), trial->judgement.detail);
-    return blame_helper(answering->scheduler.fault, ROLE_REFERENCE, detail, &trial->outcome.errors);
+    return string_format(&answering->suite->arena, "%.80s got %s on %.120s: %s",
+                         name_of_program(answering), verdict_name(trial->judgement.verdict),
+                         name_of_test(answering->suite, test), trial->judgement.detail);
+}
+
+/* A right program that is only too slow or too large for an input ends in one of these ways. */
+static bool has_run_out(const struct trial *trial) {
+    static const char *const signs[] = {
+        "MemoryError",  "RecursionError",     "OverflowError",      "bad_alloc",
+        "length_error", "StackOverflowError", "heap out of memory", "Maximum call stack size"};
+    for (size_t i = 0; i < FFWD_COUNT(signs); i++)
+        if (errors_mention(&trial->outcome.errors, signs[i])) return true;
+    return trial->judgement.verdict != RUNTIME_ERROR;
+}
+
+static bool record_failed_run(struct answering *answering, const struct trial *trial) {
+    const struct test *test = &answering->suite->test[trial->number];
+    const char *detail = describe_failed_run(answering, trial);
+    bool is_broken =
+        is_plain_sample(answering->suite, test) || (test->sample && !has_run_out(trial));
+    bool is_needed = !test->has_answer && !answering->may_leave_unanswered;
+    if (is_broken || is_needed) return blame_reference(answering->scheduler.fault, detail, trial);
+    if (trial->judgement.verdict == TIME_LIMIT) answering->timeouts++;
+    if (test->sample || !test->has_answer)
+        workspace_warn(answering->workspace,
+                       string_format(&answering->workspace->arena, "the reference %s", detail));
+    return true;
 }
 
 static bool finish(struct scheduler *scheduler, struct trial *trial) {
@@ -95,8 +130,7 @@ static bool finish(struct scheduler *scheduler, struct trial *trial) {
     enum verdict verdict = trial->judgement.verdict;
     scheduler->progress.done++;
     if (verdict == WRONG_ANSWER) return dispute(answering, test, trial->judgement.detail);
-    if (verdict != ACCEPTED && !test->has_answer) return blame_failed_run(answering, trial);
-    if (verdict == TIME_LIMIT) answering->timeouts++;
+    if (is_failure(verdict)) return record_failed_run(answering, trial);
     if (test->has_answer) return true;
     answering->finished_runs++;
     if (count_tokens(&trial->output) == 0) answering->silent_runs++;
@@ -124,6 +158,7 @@ static void warn_of_strays(struct jury *jury, const struct suite *suite) {
 
 static bool run_answering(struct jury *jury, struct answering *answering) {
     struct scheduler *scheduler = &answering->scheduler;
+    answering->workspace = workspace_of(jury);
     warn_of_strays(jury, answering->suite);
     if (!answering->program && jury->rules.has[ROLE_REFERENCE])
         answering->program = &jury->runner.helper[ROLE_REFERENCE];
@@ -149,6 +184,10 @@ static bool run_answering(struct jury *jury, struct answering *answering) {
 
 bool jury_answer(struct jury *jury, struct suite *suite, size_t first) {
     return run_answering(jury, &(struct answering){.suite = suite, .next = first});
+}
+
+bool jury_answer_what_it_can(struct jury *jury, struct suite *suite) {
+    return run_answering(jury, &(struct answering){.suite = suite, .may_leave_unanswered = true});
 }
 
 bool jury_verify(struct jury *jury, struct suite *suite, const struct program *program) {

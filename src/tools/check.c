@@ -35,5 +35,5 @@ void check_write(const struct check *check, struct writer *out) {
     writer_format(out, "%s: ", verdict_name(check->judgement.verdict));
     writer_name(out, check->judgement.verdict == ACCEPTED ? "the output is right"
                                                           : check->judgement.detail);
-    writer_string(out, "\n");
+    writer_string(out, check->judgement.verdict == NO_VERDICT ? "\n" NO_CHECKER_REMARK "\n" : "\n");
 }

@@ -43,6 +43,14 @@ void write_errors(const struct errors *errors, struct writer *out) {
     write_lines(out, "  ", errors->tail + start, kept - start, TAIL_LINES + 1);
 }
 
+void json_put_errors(json_t **report, const struct errors *errors) {
+    enum { MOST_BYTES = 400 };
+    char tail[4 * MOST_BYTES + 4];
+    size_t count = errors_kept(errors, MOST_BYTES);
+    escape_bytes(tail, sizeof tail, errors->tail + errors_kept(errors, ERRORS_TAIL) - count, count);
+    json_put(report, "stderr", json_string(tail));
+}
+
 void write_text(const char *heading, const struct buffer *text, int lines, struct writer *out) {
     writer_format(out, "%s:%s\n", heading, text->length ? "" : " (nothing)");
     if (write_lines(out, "", text->bytes, text->length, lines) < text->length)

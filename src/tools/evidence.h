@@ -12,6 +12,8 @@ void write_text(const char *heading, const struct buffer *text, int lines, struc
 void write_marked_text(const char *heading, const struct buffer *text, size_t offset,
                        struct writer *out);
 void write_errors(const struct errors *errors, struct writer *out);
+/* The member `stderr`, which is their end. */
+void json_put_errors(json_t **report, const struct errors *errors);
 void write_compile_error(const char *message, struct writer *out);
 void write_diagnosis(const struct diagnosis *diagnosis, struct writer *out);
 /* Each of these gives nothing unless a conversation was recorded. */

@@ -182,13 +182,13 @@ bool jury_stress(struct jury *jury, struct stress *stress, struct program *progr
     stress->scheduler.fault = jury->fault;
     stress->scheduler.rules = jury->rules;
     stress->scheduler.rules.limits = program->limits;
-    stress->may_fork = true;
+    stress->forking = FORKS;
     const struct stored_file sources[] = {source_of(program),
                                           source_of(&jury->runner.helper[ROLE_REFERENCE])};
     if (!plan_add_quotes(&stress->plan, sources, FFWD_COUNT(sources), jury->fault) ||
         !build_servers(jury, program) || !run_stress_once(jury, stress, program))
         return false;
-    if (!stress_needs_fresh_start(stress)) return true;
+    if (!stress->forks_mislead) return true;
     stress_start_afresh(stress);
     return run_stress_once(jury, stress, program);
 }
@@ -217,11 +217,12 @@ static struct stored_file accepted_solution(const struct task *task, const char 
     return (struct stored_file){0};
 }
 
-struct stored_file reference_for_tests(const struct task *task) {
-    if (task->part[PART_REFERENCE].path || task->functions->solver)
-        return task->part[PART_REFERENCE];
-    struct stored_file accepted = accepted_solution(task, NULL);
-    return accepted.path ? accepted : task->part[PART_BRUTE];
+struct stored_file reference_for_tests(const struct task *task, const char *path) {
+    if (can_answer_for(task->part[PART_REFERENCE], path)) return task->part[PART_REFERENCE];
+    if (task->functions->solver) return (struct stored_file){0};
+    struct stored_file accepted = accepted_solution(task, path);
+    if (accepted.path || !can_answer_for(task->part[PART_BRUTE], path)) return accepted;
+    return task->part[PART_BRUTE];
 }
 
 struct stored_file reference_for_stress(const struct task *task, const char *path) {

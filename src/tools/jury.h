@@ -33,10 +33,10 @@ bool jury_stress(struct jury *jury, struct stress *stress, struct program *progr
 
 /* The file that should give the answers, with no path if there is none or the solver does. */
 
+/* It is never the program at `path`, which is under test, or is NULL. */
 /* For large inputs: the reference, an accepted solution, or else the brute force. */
-struct stored_file reference_for_tests(const struct task *task);
-/* For a stress test of the program at that path, which may be NULL: the reference, the brute force,
- * or else an accepted solution; but never the program itself. */
+struct stored_file reference_for_tests(const struct task *task, const char *path);
+/* For a stress test: the reference, the brute force, or else an accepted solution. */
 struct stored_file reference_for_stress(const struct task *task, const char *path);
 
 /* Whether that reference, or some part of the problem, can tell a right output from a wrong one. */
@@ -47,6 +47,8 @@ bool can_judge_outputs(const struct task *task, struct stored_file reference);
 /* Gives each test from `first` on its answer, if the jury has a reference or a solver. A known
  * answer that they dispute is a fault of the problem. */
 bool jury_answer(struct jury *jury, struct suite *suite, size_t first);
+/* The same for every test, but one that the reference cannot finish only gets a warning. */
+bool jury_answer_what_it_can(struct jury *jury, struct suite *suite);
 /* Only disputes known answers, and only as far as the program can finish. NULL is the reference. */
 bool jury_verify(struct jury *jury, struct suite *suite, const struct program *program);
 

@@ -39,11 +39,14 @@ const char *keep_as_test(struct jury *jury, const struct trial *failed) {
     const char *path = string_format(arena, "%s.in", stem);
     struct suite suite = {.task = jury->task};
     const struct test *test = answered_test(jury, &suite, failed);
-    (void)os_make_folder(folder);
+    bool is_new = os_make_folder(folder);
     bool kept = test && save_whole((struct destination){.path = path}, &test->input, jury->fault);
-    if (kept && test->has_answer)
-        kept = save_whole((struct destination){.path = string_format(arena, "%s.ans", stem)},
-                          &test->answer, jury->fault);
+    if (kept && test->has_answer) {
+        struct destination answer = {.path = string_format(arena, "%s.ans", stem)};
+        kept = save_whole(answer, &test->answer, jury->fault);
+        if (!kept) (void)os_remove(path);
+    }
+    if (!kept && is_new) (void)os_remove(folder);
     suite_close(&suite);
     return kept ? path : NULL;
 }

@@ -19,6 +19,8 @@ static void write_settings(const struct document *document, struct writer *out) 
                   has_megabytes ? "" : " # the statement gives none");
     if (document->tolerance) writer_format(out, "tolerance: %s\n", document->tolerance);
     if (document->ignores_case) writer_string(out, "ignore_case: true\n");
+    if (document->needs_checker && !document->is_interactive)
+        writer_string(out, "several_answers: true\n");
     if (document->input_file && is_plain_file_name(document->input_file))
         write_yaml_text(out, "input_file", document->input_file);
     if (document->output_file && is_plain_file_name(document->output_file))

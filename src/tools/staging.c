@@ -4,6 +4,7 @@
 #include "os/files.h"
 #include "os/system.h"
 #include "text/files.h"
+#include "text/reading_list.h"
 
 #include <errno.h>
 
@@ -20,15 +21,25 @@ static bool check_folder(struct destination destination, struct fault *fault) {
         "it alone; remove it yourself, or choose another path");
 }
 
+struct destination destination_at(const char *path, bool force) {
+    return (struct destination){.path = path, .force = force, .stamp = os_stamp_of(path)};
+}
+
 bool destination_check(struct destination destination, struct fault *fault) {
     enum os_kind kind = os_kind_of(destination.path, false);
     if (kind == OS_MISSING) return errno == ENOENT || FAULT_CANNOT(fault, "write");
+    if (reading_list_has(destination.path))
+        return FAULT(fault, BLAME_SYSTEM,
+                     "this command reads it, so even --force leaves it alone; choose another path");
     if (!destination.force)
         return FAULT(fault, BLAME_SYSTEM, "it exists; add --force to replace it");
     if (kind == OS_FOLDER && destination.is_replaceable) return check_folder(destination, fault);
-    return kind == OS_FILE ||
-           FAULT(fault, BLAME_SYSTEM, "it is not a plain %s, so even --force leaves it alone",
-                 destination.is_replaceable ? "file or folder" : "file");
+    if (kind != OS_FILE)
+        return FAULT(fault, BLAME_SYSTEM, "it is not a plain %s, so even --force leaves it alone",
+                     destination.is_replaceable ? "file or folder" : "file");
+    return stamps_are_equal(destination.stamp, os_stamp_of(destination.path)) ||
+           FAULT(fault, BLAME_SYSTEM,
+                 "it has changed while ffwd ran, so even --force leaves it alone");
 }
 
 bool staging_begin(struct staging *staging, struct destination destination, struct fault *fault) {

@@ -5,6 +5,7 @@
 
 #include "base/buffer.h"
 #include "base/strings.h"
+#include "os/files.h"
 #include "text/fault.h"
 
 struct destination {
@@ -12,7 +13,11 @@ struct destination {
     bool force;
     /* NULL for a file. For a folder: whether the one at that path, which is not empty, may go. */
     bool (*is_replaceable)(const char *path);
+    struct os_stamp stamp; /* of the file that `force` was meant for */
 };
+
+/* For what is at that path now. */
+struct destination destination_at(const char *path, bool force);
 
 struct staging {
     struct destination destination; /* with its path from the root, so that it cannot move */
@@ -21,7 +26,8 @@ struct staging {
     struct ffwd_arena arena;
 };
 
-/* Whether the destination is free, or may be replaced. */
+/* Whether the destination is free, or may be replaced. What the command has read never may, nor
+ * what has changed since it began. */
 bool destination_check(struct destination destination, struct fault *fault);
 
 bool staging_begin(struct staging *staging, struct destination destination, struct fault *fault);

@@ -66,7 +66,9 @@ static bool replace_with_failures(int first, int last) {
     assert_true(fill(&arena, path, "old", &fault));
 
     steps = 0, first_failing = first, last_failing = last;
-    bool placed = staging_begin(&staging, (struct destination){path, true, is_any}, &fault) &&
+    struct destination destination = destination_at(path, true);
+    destination.is_replaceable = is_any;
+    bool placed = staging_begin(&staging, destination, &fault) &&
                   staging_end(&staging, fill(&arena, staging.path, "new", &fault), &fault);
     bool any_failed = steps > first;
     first_failing = last_failing = -1;

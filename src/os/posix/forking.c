@@ -14,6 +14,10 @@
 #include <unistd.h>
 
 enum { MOST_SERVERS = 4, PATIENCE_MILLISECONDS = 3000 };
+/* So many runs are new processes. A server then lasts one run more for each so many that have been,
+ * so 200 runs try some 80 starts, and 5,000 runs some 180. */
+enum { RUNS_A_STEP = 32, LONGEST_LIFE = 256 };
+enum { START_MICROSECONDS, TELLS_STARTS_APART, GREETING_NUMBERS };
 enum { WAIT_STATUS, MICROSECONDS, RESIDENT_KB, LEAVES_ORPHANS, REPORT_NUMBERS };
 
 struct server {
@@ -23,7 +27,10 @@ struct server {
     int socket;
     int output[2];
     int errors[2];
-    int64_t start_microseconds;
+    int64_t greeting[GREETING_NUMBERS];
+    bool is_renewed;
+    int64_t runs;  /* of the program, forked or not */
+    int64_t forks; /* since the server's latest start */
 };
 
 static struct server servers[MOST_SERVERS];
@@ -61,7 +68,8 @@ static bool start_server(struct server *server, int input) {
     if (!is_ready || spawn_adopter(&server->line, streams, &server->child.id) != 0)
         server->child.id = 0;
     close_descriptor(&ends[1]);
-    return server->child.id > 0 && receive_numbers(server, &server->start_microseconds, 1);
+    server->forks = 0;
+    return server->child.id > 0 && receive_numbers(server, server->greeting, GREETING_NUMBERS);
 }
 
 static bool serves(const struct server *server, const struct command_line *line) {
@@ -71,14 +79,15 @@ static bool serves(const struct server *server, const struct command_line *line)
 }
 
 /* A new one takes the place of the oldest. NULL if memory runs out. */
-static struct server *server_for(const struct command_line *line) {
+static struct server *server_for(const struct command_line *line, bool is_renewed) {
     static int oldest;
     for (int i = 0; i < MOST_SERVERS; i++)
-        if (serves(&servers[i], line)) return &servers[i];
+        if (serves(&servers[i], line) && servers[i].is_renewed == is_renewed) return &servers[i];
     struct server *server = &servers[oldest++ % MOST_SERVERS];
     stop_server(server);
     free(server->line.strings);
     *server = (struct server){*line, .socket = -1, .output = {-1, -1}, .errors = {-1, -1}};
+    server->is_renewed = is_renewed;
     server->line.strings = malloc(line->bytes);
     if (!server->line.strings) return NULL;
     memcpy(server->line.strings, line->strings, line->bytes);
@@ -120,7 +129,7 @@ static bool fork_once(struct run *run, struct server *server) {
     (void)side_tick(&side);
     if (!watch_fork(run, server, &side)) (void)kill(side.child.id, SIGKILL);
     if (!receive_numbers(server, report, REPORT_NUMBERS)) return false;
-    double seconds = (double)(report[MICROSECONDS] + server->start_microseconds) / 1e6;
+    double seconds = (double)(report[MICROSECONDS] + server->greeting[START_MICROSECONDS]) / 1e6;
     side_record(&side, (struct usage){seconds, report[RESIDENT_KB] << 10, false, false});
     spawn_describe_end((int)report[WAIT_STATUS], outcome);
     outcome->was_forked = true;
@@ -132,10 +141,24 @@ static bool fork_once(struct run *run, struct server *server) {
     return true;
 }
 
+/* How many forks the present server may give. None means a new process. */
+static int64_t life_of(const struct server *server, enum renewal renewal) {
+    if (renewal == RENEW_NOW) return 1;
+    if (renewal == RENEW_NEVER || !server->greeting[TELLS_STARTS_APART]) return INT64_MAX;
+    if (server->runs <= RUNS_A_STEP) return 0;
+    return FFWD_MIN(1 + server->runs / RUNS_A_STEP, LONGEST_LIFE);
+}
+
 bool run_forked(struct run *run) {
-    struct server *server = can_survey_processes() ? server_for(&run->request.line[1]) : NULL;
+    enum renewal renewal = run->request.renewal;
+    if (!can_survey_processes()) return false;
+    struct server *server = server_for(&run->request.line[1], renewal != RENEW_NEVER);
     if (!server || server->is_broken) return false;
+    server->runs++;
+    if (server->forks >= FFWD_MAX(life_of(server, renewal), 1)) stop_server(server);
     bool is_running = server->child.id > 0 || start_server(server, run->launcher.input);
+    if (is_running && life_of(server, renewal) == 0) return false;
+    server->forks++;
     if (is_running && fork_once(run, server)) return true;
     server->is_broken = true;
     stop_server(server);

@@ -5,7 +5,7 @@
 #ifndef FFWD_OS_POSIX_LAUNCHER_H
 #define FFWD_OS_POSIX_LAUNCHER_H
 
-#include "base/outcome.h"
+#include "os/pool.h"
 
 #include <poll.h>
 
@@ -33,6 +33,7 @@ struct command_line {
 
 struct request {
     enum run_kind kind;
+    enum renewal renewal;
     bool probe_input;
     bool records;
     int accepting_status;

@@ -15,6 +15,7 @@
 #include <unistd.h>
 
 static struct launcher launchers[OS_MOST_WORKERS];
+static pid_t launcher_id[OS_MOST_WORKERS]; /* or -1 */
 static bool is_interactive[OS_MOST_WORKERS];
 static volatile sig_atomic_t launched;
 static struct dialogue dialogue;
@@ -26,12 +27,13 @@ void posix_hang_up_pool(void) {
     errno = saved;
 }
 
-/* The launchers are our only children. */
+/* We may have other children: a shell hands us those of its >(...). */
 void os_pool_close(void) {
     posix_hang_up_pool();
-    while (wait(NULL) > 0 || errno == EINTR) continue;
     while (launched > 0) {
         struct launcher *launcher = &launchers[--launched];
+        pid_t id = launcher_id[launched];
+        while (id > 0 && waitpid(id, NULL, 0) < 0 && errno == EINTR) continue;
         close_descriptor(&launcher->socket);
         close_descriptor(&launcher->input);
         close_descriptor(&launcher->output);
@@ -64,6 +66,7 @@ static bool fork_launcher(void) {
         launcher.socket = ends[1];
         launcher_serve(launcher);
     }
+    launcher_id[launched - 1] = child;
     return close(ends[1]) == 0 && child > 0;
 }
 
@@ -107,6 +110,7 @@ static bool add_line(struct buffer *all, const struct os_request *asked,
 /* The request and its strings go together, so that the launcher wakes only once. */
 bool os_pool_start(int worker, const struct os_request *asked) {
     struct request request = {.kind = RUN_ALONE,
+                              .renewal = asked->renewal,
                               .probe_input = asked->probe_input,
                               .records = asked->records,
                               .accepting_status = asked->accepting_status};

@@ -60,9 +60,18 @@ static struct item item_at(struct ffwd_arena *arena, const char *path) {
     return (struct item){path, stamp.size, stamp.modified};
 }
 
+/* An entry, or a folder from os_private_folder. */
+static bool is_ours(const char *name) {
+    if (string_starts(name, ".ffwd-")) return true;
+    return strlen(name) == 2 * sizeof(struct key) && !name[strspn(name, "0123456789abcdef")];
+}
+
 static void evict(const char *cache, struct ffwd_arena *arena) {
+    struct strings all = {0};
     struct strings names = {0};
-    if (!os_list(cache, arena, &names)) return;
+    if (!os_list(cache, arena, &all)) return;
+    for (size_t i = 0; i < all.count; i++)
+        if (is_ours(all.item[i])) strings_add(arena, &names, all.item[i]);
     struct item *items = FFWD_TAKE(arena, struct item, names.count);
     if (!items) return;
     for (size_t i = 0; i < names.count; i++)
@@ -85,7 +94,6 @@ void cache_write(const char *cache, struct key key, struct buffer *entry) {
     if (folder) {
         const char *staged = path_join(&arena, folder, "entry");
         const char *path = path_of(&arena, cache, key);
-        if (os_kind_of(path, false) == OS_FOLDER) (void)remove_tree(path);
         if (buffer_append(entry, (const char *)&checksum, sizeof checksum) &&
             file_write(staged, entry->bytes, entry->length, &unwritten))
             (void)os_rename(staged, path);

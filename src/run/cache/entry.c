@@ -2,6 +2,7 @@
 #include "run/cache/entry.h"
 
 #include "os/files.h"
+#include "run/dependencies.h"
 #include "text/files.h"
 #include "text/saved.h"
 
@@ -92,7 +93,8 @@ static void list_candidates(struct listing *listing, const char *path, const cha
 /* Each of these brings in something that no list of files has. The system's own headers only speak
  * of them in comments. */
 static bool has_hidden_input(const char *path, const char *text) {
-    static const char *const words[] = {"__TIME", "__DATE__", "incbin", "__has_embed"};
+    static const char *const words[] = {"__TIME__", "__TIMESTAMP__", "__DATE__", "incbin",
+                                        "__has_embed"};
     for (size_t i = 0; !string_starts(path, "/usr/") && i < FFWD_COUNT(words); i++)
         if (strstr(text, words[i])) return true;
     return false;
@@ -112,43 +114,26 @@ static bool add_dependency(struct listing *listing, const char *path) {
     return !listing->arena->failed;
 }
 
-/* The list is a rule for make: `target: file file \`, with `\ ` for a blank and `$$` for `$`. */
-static struct strings files_in_rule(struct ffwd_arena *arena, const char *rule) {
-    struct strings files = {0};
-    const char *at = strstr(rule, ": ");
-    char *word = at ? FFWD_TAKE(arena, char, strlen(at) + 1) : NULL;
-    if (!word) return files;
-    size_t length = 0;
-    for (at++;; at++) {
-        bool goes_on = *at == '\\' && (at[1] == '\n' || at[1] == '\r');
-        if (*at && !goes_on && !strchr(" \r\n", *at)) {
-            if ((*at == '\\' && (at[1] == ' ' || at[1] == '#')) || string_starts(at, "$$")) at++;
-            word[length++] = *at;
-            continue;
-        }
-        if (length > 0) strings_add(arena, &files, word);
-        if (!*at || *at == '\n') return files;
-        word += length + (length > 0);
-        length = 0;
-        if (goes_on) at += strcspn(at, "\n");
-    }
+static bool reads_environment(const struct program *program, struct buffer *rule) {
+    struct fault unread;
+    return !file_read(program->blanks.value[BLANK_DEPENDENCIES], rule, LARGEST_SOURCE, &unread) ||
+           strstr(rule->bytes, "# env-dep:"); /* rustc's note of env!() */
 }
 
+/* A precompiled header serves every folder, so a path that was meant from the current one stays so.
+ */
 bool entry_add_dependencies(struct buffer *entry, struct workspace *workspace,
                             const struct program *program) {
-    const char *list = program->blanks.value[BLANK_DEPENDENCIES];
     if (!strstr(program->language->build, "{dependencies}")) return true;
     struct ffwd_arena arena = {0};
     struct listing listing = {.entry = entry, .arena = &arena, .program = program};
-    struct fault unread;
-    const char *here = os_absolute(&arena, ".");
-    bool added = here && file_read(list, &listing.text, LARGEST_SOURCE, &unread) &&
-                 !strstr(listing.text.bytes, "# env-dep:"); /* rustc's note of env!() */
-    struct strings files = added ? files_in_rule(&arena, listing.text.bytes) : (struct strings){0};
+    const char *here = program->build.is_header ? "" : os_absolute(&arena, ".");
+    struct strings files = listed_dependencies(program, &arena);
+    bool added = here && files.count > 0 && !reads_environment(program, &listing.text);
     for (size_t i = 0; added && i < files.count; i++)
         if (!string_starts(files.item[i], workspace->cache))
             added = add_dependency(&listing, path_within(&arena, here, files.item[i]));
-    added = added && files.count > 0 && !arena.failed;
+    added = added && !arena.failed;
     buffer_free(&listing.text);
     set_clear(&listing.paths);
     ffwd_arena_close(&arena);
@@ -201,15 +186,34 @@ bool entry_is_current(const struct buffer *entry) {
     return is_current;
 }
 
-const char *entry_header(const struct buffer *entry, size_t *choice) {
+/* `#include <bits/stdc++.h>` would find FOLDER/bits/stdc++.h first, and <vector> FOLDER/vector. */
+static bool is_hidden_by(const char *folder, const char *path, struct ffwd_arena *arena) {
+    const char *name = os_base_name(path);
+    const char *bits = strstr(path, "/bits/");
+    const char *other = path_join(arena, folder, bits ? bits + 1 : name);
+    if (os_kind_of(other, true) != OS_FILE || os_kind_of(path, true) != OS_FILE) return false;
+    return !stamps_are_equal(os_stamp_of(other), os_stamp_of(path));
+}
+
+bool entry_is_hidden_by(const struct buffer *entry, const struct strings *folders) {
+    struct ffwd_arena arena = {0};
+    bool is_hidden = false;
+    for (struct cursor cursor = {0}; !is_hidden && next_record(entry, &cursor);)
+        for (size_t i = 0; cursor.record.kind == READ_FILE && i < folders->count; i++)
+            is_hidden |= is_hidden_by(folders->item[i], cursor.path, &arena);
+    is_hidden |= arena.failed;
+    ffwd_arena_close(&arena);
+    return is_hidden;
+}
+
+struct kept_header entry_header(const struct buffer *entry) {
     for (struct cursor cursor = {0}; next_record(entry, &cursor);) {
         if (cursor.record.kind != HEADER) continue;
         struct key state = stamp_state(cursor.path);
-        if (memcmp(&state, &cursor.record.state, sizeof state) != 0) return NULL;
-        *choice = (size_t)cursor.record.choice;
-        return cursor.path;
+        bool is_untouched = memcmp(&state, &cursor.record.state, sizeof state) == 0;
+        return (struct kept_header){cursor.path, (size_t)cursor.record.choice, is_untouched};
     }
-    return NULL;
+    return (struct kept_header){0};
 }
 
 /* What planning put in the folder is there already. */

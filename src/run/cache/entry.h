@@ -6,10 +6,13 @@
 #include "run/cache/cache.h"
 #include "run/program.h"
 
-/* Of all that decides a build but the files that its compiler goes on to read. False if nothing
- * can stand for that build. `template` is the language's `build` or `precompile`. In key.c. */
-bool build_key(struct workspace *workspace, const struct program *program, const char *template,
-               struct key *key);
+/* In key.c. Of all that decides a build but the files that its compiler goes on to read. False if
+ * nothing can stand for that build. */
+bool build_key(struct workspace *workspace, const struct program *program, struct key *key);
+/* The same for the precompiled header that it could use. That must outlast new files in the folders
+ * that the compiler searches, so those are only added to `searched`. */
+bool header_key(struct workspace *workspace, const struct program *program, struct key *key,
+                struct strings *searched);
 
 /* Each of these appends to an entry. False means that the entry cannot be trusted. */
 
@@ -25,7 +28,17 @@ bool entry_add_header(struct buffer *entry, const char *path, size_t choice);
 /* Whether every file that it depended on is as it was. */
 bool entry_is_current(const struct buffer *entry);
 bool entry_restore_products(const struct buffer *entry, const struct program *program);
-/* The path and the choice that entry_add_header was given. */
-const char *entry_header(const struct buffer *entry, size_t *choice);
+/* Whether one of those folders has a file that would be read in place of one that it depended on.
+ */
+bool entry_is_hidden_by(const struct buffer *entry, const struct strings *folders);
+
+/* What entry_add_header was given. With no path if it was not called. */
+struct kept_header {
+    const char *path;
+    size_t choice;
+    bool is_untouched;
+};
+
+struct kept_header entry_header(const struct buffer *entry);
 
 #endif

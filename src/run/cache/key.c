@@ -13,6 +13,7 @@ struct keying {
     struct key key;
     struct ffwd_arena *arena;
     int names;
+    struct strings *searched; /* if not NULL, folders go here and not into the key */
 };
 
 static void mix_text(struct keying *keying, const char *text) {
@@ -56,10 +57,14 @@ static void mix_word(struct keying *keying, const char *word) {
         if (string_starts(at, "-isystem")) flag = strlen("-isystem");
         const char *path = string_format(keying->arena, "%.*s", (int)(length - flag), at + flag);
         enum os_kind kind = os_kind_of(path, true);
+        at += length;
+        if (kind == OS_FOLDER && keying->searched) {
+            strings_add(keying->arena, keying->searched, path);
+            continue;
+        }
         if (kind != OS_MISSING) mix_text(keying, os_absolute(keying->arena, path));
         if (kind == OS_FILE) mix_stamp(keying, path);
         if (kind == OS_FOLDER) mix_folder(keying, path);
-        at += length;
     }
 }
 
@@ -76,8 +81,6 @@ static void mix_surroundings(struct keying *keying) {
         mix_word(keying, os_variable(keying->arena, paths[i]));
     for (size_t i = 0; i < FFWD_COUNT(settings); i++)
         mix_text(keying, os_variable(keying->arena, settings[i]));
-    mix_stamp(keying, "/usr/local/include");
-    mix_stamp(keying, "/usr/include");
 }
 
 static bool mix_source(struct keying *keying, const struct program *program) {
@@ -95,25 +98,40 @@ static bool mix_source(struct keying *keying, const struct program *program) {
 }
 
 /* The compiler may be a wrapper that stays the same, so it is asked for its version too. */
-bool build_key(struct workspace *workspace, const struct program *program, const char *template,
-               struct key *key) {
+static bool mix_command(struct keying *keying, struct workspace *workspace,
+                        const struct program *program, const char *template) {
     const struct language *language = program->language;
-    struct keying keying = {.arena = &workspace->arena};
     struct program anywhere = {.blanks.value[BLANK_CC] = os_ways.c_compiler};
     anywhere.blanks.value[BLANK_CXX] = os_ways.cxx_compiler;
     anywhere.blanks.value[BLANK_SANITIZERS] = program->blanks.value[BLANK_SANITIZERS];
     struct strings words = program_command(workspace, &anywhere, template);
-    mix_text(&keying, "ffwd " FFWD_VERSION);
-    mix_text(&keying, template);
+    mix_text(keying, template);
     for (size_t i = 0; i < language->choices.count; i++)
-        mix_text(&keying, language->choices.item[i]);
-    for (size_t i = 0; i < words.count; i++) mix_word(&keying, words.item[i]);
-    mix_word(&keying, find_command(keying.arena, words.item ? words.item[0] : ""));
+        mix_text(keying, language->choices.item[i]);
+    for (size_t i = 0; i < words.count; i++) mix_word(keying, words.item[i]);
+    mix_word(keying, find_command(keying->arena, words.item ? words.item[0] : ""));
     if (language->version)
-        mix_text(&keying, ask_tool(workspace,
-                                   program_command(workspace, &anywhere, language->version).item));
-    mix_surroundings(&keying);
-    bool is_known = template != language->build || mix_source(&keying, program);
+        mix_text(keying, ask_tool(workspace,
+                                  program_command(workspace, &anywhere, language->version).item));
+    mix_surroundings(keying);
+    return keying->names <= MOST_NAMES && !keying->arena->failed;
+}
+
+bool build_key(struct workspace *workspace, const struct program *program, struct key *key) {
+    struct keying keying = {.arena = &workspace->arena};
+    mix_text(&keying, "ffwd " FFWD_VERSION);
+    mix_stamp(&keying, "/usr/local/include");
+    mix_stamp(&keying, "/usr/include");
+    bool is_known = mix_source(&keying, program) &&
+                    mix_command(&keying, workspace, program, program->language->build);
     *key = keying.key;
-    return is_known && keying.names <= MOST_NAMES && !keying.arena->failed;
+    return is_known;
+}
+
+bool header_key(struct workspace *workspace, const struct program *program, struct key *key,
+                struct strings *searched) {
+    struct keying keying = {.arena = &workspace->arena, .searched = searched};
+    bool is_known = mix_command(&keying, workspace, program, program->language->precompile);
+    *key = keying.key;
+    return is_known;
 }

@@ -48,24 +48,41 @@ static void want_header(struct workspace *workspace, const struct program *progr
     workspace->wanted_headers = wanted;
 }
 
-/* The compiler is told to include the header, and finds the precompiled one beside it. */
-static void offer_header(struct workspace *workspace, struct program *program) {
-    const char *template = program->language->precompile;
+/* Gives the folder of the precompiled header that suits the program, or NULL. One that the cache
+ * lacks is noted as wanted. An entry with no header says that none can be made. */
+static const char *find_header(struct workspace *workspace, struct program *program) {
     struct buffer entry = {0};
+    struct strings searched = {0};
     struct key key;
-    if (!template || !starts_with_header(program)) return;
-    if (!build_key(workspace, program, template, &key)) return;
+    if (!header_key(workspace, program, &key, &searched)) return NULL;
     bool is_there = cache_read(workspace->cache, key, &entry) && entry_is_current(&entry);
-    const char *path = is_there ? entry_header(&entry, &program->build.choice) : NULL;
-    if (path) {
-        const char *folder = path_folder(&workspace->arena, path);
-        os_touch(folder);
-        program->blanks.value[BLANK_PRECOMPILED] = path_join(&workspace->arena, folder, "header.h");
-        program->build.header_key = key;
-    } else {
+    struct kept_header kept = is_there ? entry_header(&entry) : (struct kept_header){0};
+    const char *folder = NULL;
+    if (!is_there || (kept.path && !kept.is_untouched)) {
         want_header(workspace, program, key);
+    } else if (kept.path && !entry_is_hidden_by(&entry, &searched)) {
+        folder = path_folder(&workspace->arena, kept.path);
+        program->build.choice = kept.choice;
+        program->build.header_key = key;
     }
     buffer_free(&entry);
+    return folder;
+}
+
+/* The compiler is told to include the header, and finds the precompiled one beside it. Sanitizers
+ * need one of their own, and making both side by side spares a second wait. */
+static void offer_header(struct workspace *workspace, struct program *program) {
+    if (!program->language->precompile || !starts_with_header(program)) return;
+    const char *folder = find_header(workspace, program);
+    if (folder) {
+        os_touch(folder);
+        program->blanks.value[BLANK_PRECOMPILED] = path_join(&workspace->arena, folder, "header.h");
+        return;
+    }
+    struct program twin = *program;
+    const char **sanitizers = &twin.blanks.value[BLANK_SANITIZERS];
+    *sanitizers = *sanitizers ? NULL : program->language->sanitizers;
+    (void)find_header(workspace, &twin);
 }
 
 static void note_beginning(struct workspace *workspace, struct program *program) {
@@ -80,7 +97,7 @@ bool reuse_build(struct workspace *workspace, struct program *program) {
     if (!workspace->cache) workspace->cache = cache_open(&workspace->arena);
     if (!workspace->cache) return false;
     note_beginning(workspace, program);
-    build->has_key = build_key(workspace, program, program->language->build, &build->key);
+    build->has_key = build_key(workspace, program, &build->key);
     if (!build->has_key) return false;
     struct buffer entry = {0};
     bool is_reused = cache_read(workspace->cache, build->key, &entry) && entry_is_current(&entry) &&
@@ -98,8 +115,8 @@ void remember_build(struct workspace *workspace, struct program *program) {
     if (!build->has_key || (choice && strstr(choice, "{source_folder}"))) return;
     struct buffer entry = {0};
     struct key now;
-    bool is_sound = build_key(workspace, program, program->language->build, &now) &&
-                    memcmp(&now, &build->key, sizeof now) == 0;
+    bool is_sound =
+        build_key(workspace, program, &now) && memcmp(&now, &build->key, sizeof now) == 0;
     if (is_sound && program->blanks.value[BLANK_PRECOMPILED])
         is_sound = cache_read(workspace->cache, build->header_key, &entry);
     if (is_sound && entry_add_dependencies(&entry, workspace, program) &&
@@ -127,12 +144,24 @@ static bool begin_header(struct workspace *workspace, struct program *header) {
            build_begin(workspace, header, &fault);
 }
 
+static void remove_earlier_header(struct workspace *workspace, struct key key) {
+    struct buffer entry = {0};
+    const char *path = cache_read(workspace->cache, key, &entry) ? entry_header(&entry).path : NULL;
+    if (path && string_starts(path, workspace->cache))
+        (void)remove_tree(path_folder(&workspace->arena, path));
+    buffer_free(&entry);
+}
+
+/* A failure is remembered too, or every command would try again. */
 static bool remember_header(struct workspace *workspace, const struct program *header) {
     struct buffer entry = {0};
+    if (header->state == CANNOT_BUILD_HERE) return false;
     bool is_sound =
         header->state == BUILT && entry_add_dependencies(&entry, workspace, header) &&
         entry_add_header(&entry, header->blanks.value[BLANK_PROGRAM], header->build.choice);
-    if (is_sound) cache_write(workspace->cache, header->build.key, &entry);
+    if (!is_sound) entry.length = 0;
+    remove_earlier_header(workspace, header->build.key);
+    cache_write(workspace->cache, header->build.key, &entry);
     buffer_free(&entry);
     return is_sound;
 }

@@ -33,8 +33,8 @@ static void report_on(pid_t child, long own_resident) {
 __attribute__((constructor)) static void serve(void) {
     struct rusage own;
     if (unsetenv("LD_PRELOAD") || unsetenv("LD_BIND_NOW") || getrusage(RUSAGE_SELF, &own)) _exit(1);
-    int64_t start = microseconds_in(&own);
-    send_numbers(&start, 1);
+    int64_t greeting[] = {microseconds_in(&own), 1}; /* any program can see an address */
+    send_numbers(greeting, 2);
     for (char request = 0; read(SOCKET, &request, 1) == 1;) {
         pid_t child = fork();
         if (child == 0 && setpgid(0, 0) == 0 && close(SOCKET) == 0) return;

@@ -4,11 +4,41 @@ It imports only built-in modules, so that a child finds what a new interpreter w
 import sys
 
 AT_START = set(sys.modules)
+import _ast  # noqa: E402
 import atexit  # noqa: E402
 import gc  # noqa: E402
 import posix  # noqa: E402
 
 SOCKET = 3
+# Dictionaries keep their order, so only these can show a hash or an address.
+TELLING_NAMES = {"set", "frozenset", "hash", "__hash__", "id", "repr", "object", "keys", "items",
+                 "eval", "exec", "getattr", "__import__", "__builtins__", "modules"}
+QUIET_MODULES = {"array", "bisect", "collections", "copy", "decimal", "fractions", "functools",
+                 "heapq", "io", "itertools", "math", "operator", "os", "random", "re", "string",
+                 "sys", "threading", "time", "typing"}
+
+
+def is_telling(node: object) -> bool:
+    if isinstance(node, _ast.Import):
+        return any(alias.name not in QUIET_MODULES for alias in node.names)
+    if isinstance(node, _ast.ImportFrom):
+        return node.module not in QUIET_MODULES
+    if isinstance(node, _ast.Name):
+        return node.id in TELLING_NAMES
+    if isinstance(node, _ast.Attribute):
+        return node.attr in TELLING_NAMES
+    return isinstance(node, (_ast.Set, _ast.SetComp, _ast.ClassDef))
+
+
+def tells_starts_apart(text: bytes) -> bool:
+    """Whether a source can depend on what the interpreter drew at its start."""
+    nodes: "list[object]" = [compile(text, "", "exec", _ast.PyCF_ONLY_AST)]
+    for node in nodes:
+        if isinstance(node, list):
+            nodes += node
+        elif isinstance(node, _ast.AST):
+            nodes += vars(node).values()
+    return any(map(is_telling, nodes))
 
 
 def send(*numbers: float) -> None:
@@ -23,9 +53,10 @@ def has_children() -> bool:
     return True
 
 
-def serve() -> None:
+def serve(text: bytes) -> None:
     """Returns only in a child."""
-    send(sum(posix.times()[:2]) * 1e6)
+    send(sum(posix.times()[:2]) * 1e6, tells_starts_apart(text))
+    gc.freeze()
     while posix.read(SOCKET, 1):
         child = posix.fork()
         if child == 0:
@@ -68,9 +99,14 @@ path = sys.argv[1]
 sys.path = [folder for folder in sys.path if folder] + [sys.argv[2]]
 sys.argv[:3] = [path]
 with open(path, "rb") as source:
-    code = compile(source.read(), path, "exec")
-gc.freeze()
-serve()
+    text = source.read()
+code = compile(text, path, "exec")
+# Our own two frames are not the program's, as in languages.yaml.
+set_depth, get_depth = sys.setrecursionlimit, sys.getrecursionlimit
+vars(sys).update(setrecursionlimit=lambda depth: set_depth(min(depth + 2, 2**31 - 1)),
+                 getrecursionlimit=lambda: get_depth() - 2)
+sys.setrecursionlimit(get_depth())
+serve(text)
 
 sys.modules["__main__"] = type(sys)("__main__")
 vars(sys.modules["__main__"]).update(__file__=path, __builtins__=__builtins__,

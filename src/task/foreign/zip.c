@@ -3,6 +3,7 @@
 #include "run/languages.h"
 #include "task/foreign/foreign.h"
 #include "text/files.h"
+#include "text/reading_list.h"
 
 #include <errno.h>
 #include <minizip/unzip.h>
@@ -144,7 +145,7 @@ bool zip_open(const char *path, struct stored_file *folder, struct fault *fault)
                                   seek_memory, do_nothing,  do_nothing, NULL};
     struct strings top = {0};
     zip_close();
-    if (!file_read(path, &zip.bytes, LARGEST_FILE, fault)) return false;
+    if (!users_file_read(path, &zip.bytes, LARGEST_FILE, fault)) return false;
     zip.file = unzOpen2_64("", &memory);
     if (!zip.file) return FAULT(fault, BLAME_PROBLEM, "this is no zip, or a damaged one");
     if (!read_directory(path, fault) || !list_in_zip(path, &zip.arena, &top, fault)) return false;

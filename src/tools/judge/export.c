@@ -20,6 +20,7 @@ static json_t *describe_result(const char *test, const struct result *result) {
         const struct trial *trial = &result->evidence->trial;
         json_put(&whole, "output",
                  json_text(trial->output.bytes, FFWD_MIN(trial->output.length, MOST_OUTPUT)));
+        json_put_errors(&whole, &trial->outcome.errors);
         json_put_diagnosis(&whole, &result->evidence->diagnosis);
         json_put_conversation(&whole, trial);
     }
@@ -27,25 +28,29 @@ static json_t *describe_result(const char *test, const struct result *result) {
     return whole;
 }
 
+json_t *grading_describe_tests(const struct grading *grading, size_t program) {
+    json_t *tests = json_array();
+    for (size_t i = 0; grading->program[program].state == BUILT && i < grading->suite->count; i++)
+        json_append(&tests, describe_result(grading->suite->test[i].name,
+                                            grading_result(grading, program, i)));
+    return tests;
+}
+
 static json_t *describe_submission(const struct grading *grading, size_t number) {
     const struct program *program = &grading->program[number];
     struct standing standing = grading_standing(grading, number);
-    json_t *tests = json_array();
-    for (size_t i = 0; program->state == BUILT && i < grading->suite->count; i++)
-        json_append(&tests, describe_result(grading->suite->test[i].name,
-                                            grading_result(grading, number, i)));
     json_t *whole = json_object();
     json_put(&whole, "file", json_name(program->path));
-    json_put(&whole, "score", json_integer(standing.score));
+    json_put(&whole, "score", standing.has_score ? json_integer(standing.score) : json_null());
     json_put(&whole, "verdict", json_string(verdict_name(standing.verdict)));
-    json_put(&whole, "tests", tests);
+    json_put(&whole, "tests", grading_describe_tests(grading, number));
     if (program->message) json_put(&whole, "detail", json_name(program->message));
     if (grading->submission[number].declared)
         json_put(&whole, "as_declared", json_boolean(!grading_surprise(grading, number)));
     return whole;
 }
 
-void grading_write_json(const struct grading *grading, struct writer *out) {
+json_t *grading_describe(const struct grading *grading) {
     json_t *submissions = json_array();
     json_t *skipped = json_array();
     for (size_t i = 0; i < grading->programs; i++)
@@ -59,7 +64,7 @@ void grading_write_json(const struct grading *grading, struct writer *out) {
     json_put(&whole, "skipped", skipped);
     json_put(&whole, "distinct", json_integer((json_int_t)grading->compared.count));
     json_put(&whole, "compared_size", json_integer(grading->compared_size));
-    writer_json(out, whole);
+    return whole;
 }
 
 /* A spreadsheet takes some names for formulas, numbers or dates, unless an apostrophe leads. */
@@ -98,7 +103,8 @@ void grading_write_csv(const struct grading *grading, struct writer *out) {
     for (size_t i = 0; i < grading->programs; i++) {
         struct standing standing = grading_standing(grading, i);
         write_field(out, grading->program[i].path);
-        writer_format(out, "%d,%s,", standing.score, verdict_name(standing.verdict));
+        if (standing.has_score) writer_format(out, "%d", standing.score);
+        writer_format(out, ",%s,", verdict_name(standing.verdict));
         write_field(out, standing.failed_test);
         writer_format(out, "%.3f,%" PRId64 "\r\n", standing.seconds, standing.peak_memory);
     }

@@ -5,15 +5,18 @@
 
 enum { MOST_FAILURES_KEPT = 3 };
 
-/* Whether it is known to fail one of the first tests: within a subtask, unless that is NULL. */
+/* Its first failure among the first tests, or else its first output that has no verdict. Within a
+ * subtask, unless that is NULL. */
 static const struct result *first_failure(const struct grading *grading, size_t program,
                                           const struct subtask *subtask, size_t tests) {
+    const struct result *undecided = NULL;
     for (size_t test = 0; test < tests; test++) {
         const struct result *result = grading_result(grading, program, test);
         if (subtask && !grading->suite->test[test].in_subtask[subtask->number]) continue;
-        if (result->verdict != ACCEPTED) return result;
+        if (is_failure(result->verdict)) return result;
+        if (result->verdict == NO_VERDICT && !undecided) undecided = result;
     }
-    return NULL;
+    return undecided;
 }
 
 static bool can_still_matter(const struct grading *grading, size_t program, size_t test) {
@@ -86,15 +89,16 @@ static bool finish(struct scheduler *scheduler, struct trial *trial) {
     if (trial->was_rerun && judgement->verdict == TIME_LIMIT)
         grading->submission[trial->program].hangs = true;
     struct result *result = grading_result(grading, trial->program, (size_t)trial->number);
-    *result =
-        (struct result){.was_run = true,
-                        .was_compared = can_compare(grading, &grading->suite->test[trial->number]),
-                        .verdict = judgement->verdict,
-                        .seconds = trial->outcome.cpu_seconds,
-                        .peak_memory = trial->outcome.peak_memory,
-                        .has_points = judgement->has_points,
-                        .points = judgement->points,
-                        .detail = string_format(arena, "%s", judgement->detail)};
+    *result = (struct result){.was_run = true,
+                              .was_compared =
+                                  can_compare(grading, &grading->suite->test[trial->number]) &&
+                                  judgement->verdict != NO_VERDICT,
+                              .verdict = judgement->verdict,
+                              .seconds = trial->outcome.cpu_seconds,
+                              .peak_memory = trial->outcome.peak_memory,
+                              .has_points = judgement->has_points,
+                              .points = judgement->points,
+                              .detail = string_format(arena, "%s", judgement->detail)};
     scheduler->progress.done++;
     return (keep_evidence(grading, result, trial) && !arena->failed) ||
            FAULT_NO_MEMORY(scheduler->fault);
@@ -179,11 +183,15 @@ struct standing grading_standing(const struct grading *grading, size_t program) 
         const struct result *result = grading_result(grading, program, test);
         standing.seconds = FFWD_MAX(standing.seconds, result->seconds);
         standing.peak_memory = FFWD_MAX(standing.peak_memory, result->peak_memory);
-        if (result->verdict != ACCEPTED) standing.failed_test = grading->suite->test[test].name;
+        if (result->verdict != ACCEPTED && result->verdict == standing.verdict)
+            standing.failed_test = grading->suite->test[test].name;
     }
+    standing.has_score = standing.verdict != NO_VERDICT;
     for (const struct subtask *subtask = grading->jury->task->layout.subtasks; subtask;
-         subtask = subtask->next)
+         subtask = subtask->next) {
         if (grading_earns(grading, program, subtask)) standing.score += subtask->points;
+        if (grading_verdict_in(grading, program, subtask) == NO_VERDICT) standing.has_score = false;
+    }
     if (standing.verdict == ACCEPTED) standing.score = 100;
     return standing;
 }
@@ -193,6 +201,7 @@ const char *grading_surprise(const struct grading *grading, size_t program) {
     struct ffwd_arena *arena = &grading->suite->arena;
     if (!declared) return NULL;
     enum verdict verdict = grading_verdict_in(grading, program, NULL);
+    if (verdict == NO_VERDICT) return NULL;
     if (!solution_expects(declared, verdict))
         return string_format(arena, "it declares %s, and gets %s",
                              declared->fails_in_any_way ? "a failure"
@@ -208,6 +217,12 @@ const char *grading_surprise(const struct grading *grading, size_t program) {
                              subtask->name);
     }
     return NULL;
+}
+
+bool grading_lacks_checker(const struct grading *grading) {
+    for (size_t program = 0; program < grading->programs; program++)
+        if (grading_verdict_in(grading, program, NULL) == NO_VERDICT) return true;
+    return false;
 }
 
 bool grading_is_as_expected(const struct grading *grading) {

@@ -2,6 +2,7 @@
 #ifndef FFWD_TOOLS_JUDGE_JUDGE_H
 #define FFWD_TOOLS_JUDGE_JUDGE_H
 
+#include "text/json.h"
 #include "tools/jury.h"
 
 enum { VERDICT_WIDTH = 13 };
@@ -74,6 +75,7 @@ void grading_close(struct grading *grading);
 /* What a submission comes to. */
 struct standing {
     int score;
+    bool has_score;          /* no output that may be right stands in its way */
     enum verdict verdict;    /* of its first failed test */
     const char *failed_test; /* or "" */
     double seconds;          /* the most of any test */
@@ -87,6 +89,8 @@ enum verdict grading_verdict_in(const struct grading *grading, size_t program,
 bool grading_earns(const struct grading *grading, size_t program, const struct subtask *subtask);
 /* NULL if it did what its first line declares, and else a phrase for the difference. */
 const char *grading_surprise(const struct grading *grading, size_t program);
+/* Whether some submission has no verdict, for want of one. */
+bool grading_lacks_checker(const struct grading *grading);
 /* Whether every submission was accepted, or did what it declares. */
 bool grading_is_as_expected(const struct grading *grading);
 
@@ -97,7 +101,8 @@ void grading_write_coverage(const struct grading *grading, struct writer *out);
 /* A row for each submission, with a column for each subtask. */
 void grading_write_by_subtask(const struct grading *grading, struct writer *out);
 /* In export.c. */
-void grading_write_json(const struct grading *grading, struct writer *out);
+json_t *grading_describe(const struct grading *grading);
+json_t *grading_describe_tests(const struct grading *grading, size_t program);
 void grading_write_csv(const struct grading *grading, struct writer *out);
 
 FFWD_INLINE struct result *grading_result(const struct grading *grading, size_t program,

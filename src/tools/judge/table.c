@@ -3,6 +3,8 @@
 #include "text/escape.h"
 #include "tools/judge/judge.h"
 
+enum { SCORE_WIDTH = 5 };
+
 static double megabytes(int64_t bytes) {
     return (double)bytes / (1 << 20);
 }
@@ -37,6 +39,13 @@ void grading_write_coverage(const struct grading *grading, struct writer *out) {
                   grading->compared_size);
 }
 
+static void write_score(struct standing standing, int width, struct writer *out) {
+    if (standing.has_score)
+        writer_format(out, "%*d", width, standing.score);
+    else
+        writer_format(out, "%*s", width, "?");
+}
+
 static void write_one(const struct grading *grading, struct writer *out) {
     struct standing standing = grading_standing(grading, 0);
     int width = widest_test(grading, "");
@@ -50,7 +59,9 @@ static void write_one(const struct grading *grading, struct writer *out) {
         writer_string(out, "\n");
     }
     if (standing.verdict != COMPILE_ERROR) grading_write_coverage(grading, out);
-    writer_format(out, "score: %d of 100, %s%s", standing.score, verdict_name(standing.verdict),
+    writer_string(out, "score: ");
+    write_score(standing, 0, out);
+    writer_format(out, " of 100, %s%s", verdict_name(standing.verdict),
                   *standing.failed_test ? " on " : "");
     writer_name(out, standing.failed_test);
     writer_string(out, "\n");
@@ -64,7 +75,8 @@ static void write_several(const struct grading *grading, struct writer *out) {
     for (size_t i = 0; i < grading->programs; i++) {
         struct standing standing = grading_standing(grading, i);
         write_cell(out, grading->program[i].path, file_width);
-        writer_format(out, "%5d  ", standing.score);
+        write_score(standing, SCORE_WIDTH, out);
+        writer_string(out, "  ");
         write_cell(out, verdict_name(standing.verdict), VERDICT_WIDTH);
         write_cell(out, *standing.failed_test ? standing.failed_test : "-", test_width);
         writer_format(out, "%7.3f  %6.1f\n", standing.seconds, megabytes(standing.peak_memory));
@@ -81,6 +93,7 @@ static void write_remark(struct writer *out, const char *kind, const char *path,
 }
 
 static void write_remarks(const struct grading *grading, struct writer *out) {
+    if (grading_lacks_checker(grading)) writer_string(out, NO_CHECKER_REMARK "\n");
     for (size_t i = 0; i < grading->skips; i++)
         write_remark(out, "skipped", grading->skipped[i].path, grading->skipped[i].reason);
     for (size_t i = 0; i < grading->programs; i++) {
@@ -112,7 +125,8 @@ void grading_write_by_subtask(const struct grading *grading, struct writer *out)
             write_cell(out, verdict_name(grading_verdict_in(grading, i, subtask)),
                        subtask_width(subtask));
         write_cell(out, verdict_name(standing.verdict), VERDICT_WIDTH);
-        writer_format(out, "%5d  %7.3f\n", standing.score, standing.seconds);
+        write_score(standing, SCORE_WIDTH, out);
+        writer_format(out, "  %7.3f\n", standing.seconds);
     }
     if (grading->programs > 0) grading_write_coverage(grading, out);
     write_remarks(grading, out);

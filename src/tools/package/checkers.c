@@ -91,7 +91,7 @@ static void begin_token_checker(struct package *package) {
     struct comparison comparison = package->task->settings.comparison;
     struct writer *out = package_begin(package);
     writer_string(out, asset_named("bundles/checker.c")->bytes);
-    writer_format(out, "\nconst struct comparison comparison_of_problem = {%.17g, %d};\n",
+    writer_format(out, "\nconst struct comparison comparison_of_problem = {%.17g, %d, 0};\n",
                   comparison.tolerance, comparison.ignores_case);
     if (package->format == PACKAGE_SINOL) write_adapter(package, "c_adapter.txt", false);
 }

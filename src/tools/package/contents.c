@@ -23,6 +23,10 @@ static bool require_what_judges_need(struct package *package) {
         return FAULT(
             package->fault, BLAME_CALL,
             "a package has an interactor or a checker, so let the interactor give the verdict");
+    if (task->settings.comparison.has_several_answers && !package_validator(package).path)
+        return FAULT(
+            package->fault, BLAME_CALL,
+            "several answers may be right, and a judge would take only one; " ADD_A_CHECKER);
     if (package->scored && !task->layout.subtasks)
         return FAULT(package->fault, BLAME_CALL, "--scored needs a subtask in %.200s",
                      task->layout_file);
@@ -60,17 +64,10 @@ static bool make_up_sample(struct package *package) {
     return true;
 }
 
-/* Judges want LF, and one at the end. */
 static bool tidy_answer(struct test *test, struct fault *fault) {
-    struct buffer *answer = &test->answer;
-    if (!test->has_answer) {
-        (void)FAULT(fault, BLAME_PROBLEM, "it has no answer: add its .ans, or a reference");
-        return fault_in(fault, test->file);
-    }
-    if (answer->length == 0) return true;
-    unify_line_ends(answer);
-    return answer->bytes[answer->length - 1] == '\n' || buffer_append(answer, "\n", 1) ||
-           FAULT_NO_MEMORY(fault);
+    if (test->has_answer) return end_lines_as_judges_do(&test->answer, fault);
+    (void)FAULT(fault, BLAME_PROBLEM, "it has no answer: add its .ans, or a reference");
+    return fault_in(fault, test->file);
 }
 
 static bool load_tests(struct package *package) {
@@ -81,7 +78,7 @@ static bool load_tests(struct package *package) {
     if (suite->count == 0 || suite->test[suite->count - 1].sample)
         return task_lacks(task, "tests", "tests/, as 'ffwd prepare' does", NULL, package->fault);
     const struct stored_file helper[ROLES] = {
-        [ROLE_REFERENCE] = reference_for_tests(task), [ROLE_CHECKER] = task->part[PART_CHECKER]};
+        [ROLE_REFERENCE] = reference_for_tests(task, NULL), [ROLE_CHECKER] = task->part[PART_CHECKER]};
     if (!jury_build_helpers(package->jury, helper)) return false;
     if (!suite->test[0].sample && jury_has_answers(package->jury) && !make_up_sample(package))
         return false;
@@ -142,7 +139,7 @@ static void add_solution(struct package *package, const struct solution *solutio
 
 /* It comes first, unless it is one of the solutions anyway. */
 static void add_reference(struct package *package) {
-    struct stored_file reference = reference_for_tests(package->task);
+    struct stored_file reference = reference_for_tests(package->task, NULL);
     for (size_t i = 0; i < package->task->solutions; i++)
         if (package->task->solution[i].file.path == reference.path) return;
     if (reference.path) add_model(package, reference, ACCEPTED);

@@ -75,7 +75,8 @@ bool package_export(struct package *package, const char *path, bool force) {
     package->arena = &package->suite.arena;
     path = without_last_separators(package->arena, path);
     bool is_zip = string_ends(path, ".zip");
-    struct destination destination = {path, force, is_zip ? NULL : seal_is_unbroken};
+    struct destination destination = destination_at(path, force);
+    if (!is_zip) destination.is_replaceable = seal_is_unbroken;
     struct staging staging;
     bool placed =
         choose_name(package, path, is_zip) &&

@@ -24,7 +24,7 @@ static bool stress_once(struct preparation *preparation, struct program *program
     struct stress stress = {.plan = plan, .shrinks = true};
     bool well = plan_add_samples(&stress.plan, preparation->jury->fault) &&
                 jury_stress(preparation->jury, &stress, program);
-    if (well && stress.failure.found)
+    if (well && is_failure(stress_verdict(&stress)))
         well = keep_finding(preparation, program, &stress.failure.trial.input);
     stress_close(&stress);
     return well;

@@ -3,6 +3,7 @@
 #include "os/files.h"
 #include "os/system.h"
 #include "text/files.h"
+#include "text/reading_list.h"
 #include "tools/prepare/prepare.h"
 #include "tools/staging.h"
 
@@ -39,19 +40,31 @@ static bool is_unchanged(struct preparation *preparation, const char *line, cons
     return is_same;
 }
 
-static bool list_unchanged(struct preparation *preparation, struct strings *names) {
+static bool read_manifest(struct preparation *preparation, struct strings *lines) {
     struct ffwd_arena *arena = &preparation->suite.arena;
-    struct stored_file manifest = {&disk_store, path_in_tests(preparation, ".prepared")};
-    if (os_kind_of(manifest.path, false) == OS_MISSING) return true;
-    const char *at = store_read_text(manifest, arena, preparation->jury->fault);
-    if (!at) return false;
-    for (size_t length; *at; at += length + strspn(at + length, "\n")) {
-        length = strcspn(at, "\n");
-        const char *line = string_format(arena, "%.*s", (int)length, at);
+    const char *path = path_in_tests(preparation, ".prepared");
+    struct buffer text = {0};
+    if (os_kind_of(path, false) == OS_MISSING) return true;
+    bool is_read = file_read(path, &text, LARGEST_SOURCE, preparation->jury->fault);
+    if (is_read) drop_byte_order_mark(&text);
+    for (const char *at = is_read ? text.bytes : ""; *at; at += strspn(at, "\r\n")) {
+        int length = (int)strcspn(at, "\r\n");
+        strings_add(arena, lines, string_format(arena, "%.*s", length, at));
+        at += length;
+    }
+    buffer_free(&text);
+    return is_read;
+}
+
+static bool list_unchanged(struct preparation *preparation, struct strings *names) {
+    struct strings lines = {0};
+    if (!read_manifest(preparation, &lines)) return false;
+    for (size_t i = 0; i < lines.count; i++) {
+        const char *line = lines.item[i];
         if (strlen(line) <= FINGERPRINT_DIGITS + 1) continue;
         const char *name = line + FINGERPRINT_DIGITS + 1;
         if (is_plain_file_name(name) && is_unchanged(preparation, line, name))
-            strings_add(arena, names, name);
+            strings_add(&preparation->suite.arena, names, name);
     }
     return true;
 }
@@ -60,6 +73,7 @@ static bool list_unchanged(struct preparation *preparation, struct strings *name
 bool find_earlier_tests(struct preparation *preparation) {
     struct ffwd_arena *arena = &preparation->suite.arena;
     struct strings unchanged = {0};
+    preparation->earlier = (struct strings){0};
     if (!list_unchanged(preparation, &unchanged)) return false;
     for (size_t i = 0; i < unchanged.count; i++) {
         const char *answer = with_ending(arena, unchanged.item[i], ".ans");
@@ -81,13 +95,15 @@ struct saving {
     struct buffer manifest;
 };
 
+static bool is_users(struct preparation *preparation, const char *name) {
+    return os_kind_of(path_in_tests(preparation, name), false) != OS_MISSING &&
+           !strings_have(&preparation->earlier, name);
+}
+
 static bool stage_file(struct saving *saving, const char *name, struct buffer *text) {
     struct preparation *preparation = saving->preparation;
     struct ffwd_arena *arena = &preparation->suite.arena;
     struct fault *fault = preparation->jury->fault;
-    const char *path = path_in_tests(preparation, name);
-    if (os_kind_of(path, false) != OS_MISSING && !strings_have(&preparation->earlier, name))
-        return FAULT(fault, BLAME_SYSTEM, "it is in the way; rename it") || fault_in(fault, path);
     const char *line = string_format(arena, "%s\n", manifest_line(arena, name, text));
     strings_add(arena, &saving->names, name);
     if (!buffer_append(&saving->manifest, line, strlen(line))) return FAULT_NO_MEMORY(fault);
@@ -95,20 +111,40 @@ static bool stage_file(struct saving *saving, const char *name, struct buffer *t
                       fault);
 }
 
-/* A person's NAME.in gets its answer too, if it lacks one. */
-static bool stage_test(struct saving *saving, struct test *test) {
-    struct ffwd_arena *arena = &saving->preparation->suite.arena;
-    if (test->sample || test->answer_file) return true;
+/* A person's NAME.in gets its answer too, if it lacks one and is still as it was read. */
+static bool stage_users_test(struct saving *saving, struct test *test) {
     const char *stem = test->name + strlen("tests/");
-    if (test->file && (!string_ends(test->file, ".in") || !is_plain_file_name(stem))) return true;
-    if (!test->file && !stage_file(saving, string_format(arena, "%s.in", stem), &test->input))
-        return false;
-    return stage_file(saving, string_format(arena, "%s.ans", stem), &test->answer);
+    const char *answer = string_format(&saving->preparation->suite.arena, "%s.ans", stem);
+    if (test->answer_file || !string_ends(test->file, ".in") || !is_plain_file_name(stem))
+        return true;
+    if (!reading_list_has(test->file) || is_users(saving->preparation, answer)) return true;
+    return stage_file(saving, answer, &test->answer);
+}
+
+/* A name that a person has taken stays theirs. */
+static bool stage_new_test(struct saving *saving, struct test *test) {
+    struct preparation *preparation = saving->preparation;
+    struct ffwd_arena *arena = &preparation->suite.arena;
+    while (!arena->failed) {
+        const char *input = string_format(arena, "%s.in", test->name + strlen("tests/"));
+        const char *answer = with_ending(arena, input, ".ans");
+        if (!is_users(preparation, input) && !is_users(preparation, answer))
+            return stage_file(saving, input, &test->input) &&
+                   stage_file(saving, answer, &test->answer);
+        test->name = string_format(arena, "%s-new", test->name);
+    }
+    return FAULT_NO_MEMORY(preparation->jury->fault);
+}
+
+static bool stage_test(struct saving *saving, struct test *test) {
+    if (test->sample) return true;
+    return test->file ? stage_users_test(saving, test) : stage_new_test(saving, test);
 }
 
 static bool replace_tests(struct saving *saving) {
     struct preparation *preparation = saving->preparation;
     struct fault *fault = preparation->jury->fault;
+    if (!find_earlier_tests(preparation)) return false; /* one may have been edited meanwhile */
     for (size_t i = 0; i < preparation->suite.count; i++)
         if (!stage_test(saving, &preparation->suite.test[i])) return false;
     if (!file_write(saving->staging.path, saving->manifest.bytes, saving->manifest.length, fault))
@@ -131,7 +167,7 @@ bool save_tests(struct preparation *preparation) {
     struct fault *fault = preparation->jury->fault;
     const char *folder = path_in_tests(preparation, "");
     struct saving saving = {.preparation = preparation};
-    struct destination manifest = {path_in_tests(preparation, ".prepared"), true, NULL};
+    struct destination manifest = destination_at(path_in_tests(preparation, ".prepared"), true);
     bool is_new = os_make_folder(folder);
     bool saved = staging_begin(&saving.staging, manifest, fault) &&
                  staging_end(&saving.staging, replace_tests(&saving), fault);

@@ -14,20 +14,10 @@ void announce(const struct preparation *preparation, const char *format, ...) {
     preparation->show_step(step);
 }
 
-static bool is_users_name(const struct preparation *preparation, const char *name) {
-    for (size_t i = 0; i < preparation->first_new; i++)
-        if (string_is(preparation->suite.test[i].name, name)) return true;
-    for (size_t i = 0; i < preparation->suite.strays.count; i++)
-        if (strstr(preparation->suite.strays.item[i], name)) return true;
-    return false;
-}
-
 void name_new_test(struct preparation *preparation, struct test *test, const char *label) {
     struct suite *suite = &preparation->suite;
     size_t number = (size_t)(test - suite->test) - preparation->first_new + 1;
     test->name = string_format(&suite->arena, "tests/%03zu-%s", number, label);
-    while (!suite->arena.failed && is_users_name(preparation, test->name))
-        test->name = string_format(&suite->arena, "%s-new", test->name);
 }
 
 /* The least input, and the least counts with the greatest values. */
@@ -101,7 +91,7 @@ static bool add_generator_tests(struct preparation *preparation) {
 static bool require_parts(const struct task *task, struct fault *fault) {
     if (!task_has_layout(task) && !task->part[PART_GENERATOR].path)
         return task_lacks(task, "layout", "input.layout", NULL, fault);
-    if (!reference_for_tests(task).path && !task->part[PART_INTERACTOR].path)
+    if (!reference_for_tests(task, NULL).path && !task->part[PART_INTERACTOR].path)
         return task_lacks(task, "reference", "reference.cpp, in any language", NULL, fault);
     return true;
 }
@@ -114,7 +104,7 @@ static bool make_tests(struct preparation *preparation) {
     if (!suite_add_tests(suite, &preparation->earlier, jury->fault)) return false;
     preparation->first_new = suite->count;
     const struct stored_file helper[ROLES] = {[ROLE_GENERATOR] = task->part[PART_GENERATOR],
-                                              [ROLE_REFERENCE] = reference_for_tests(task)};
+                                              [ROLE_REFERENCE] = reference_for_tests(task, NULL)};
     if (!jury_build_helpers(jury, helper)) return false;
     announce(preparation, "generating tests");
     if (!add_family_tests(preparation) || !add_generator_tests(preparation)) return false;
@@ -130,7 +120,7 @@ static bool confirm_by_brute_force(struct preparation *preparation) {
     struct jury *jury = preparation->jury;
     struct stored_file brute = jury->task->part[PART_BRUTE];
     if (jury->rules.has[ROLE_INTERACTOR]) return true;
-    if (!brute.path || brute.path == reference_for_tests(jury->task).path) return true;
+    if (!brute.path || brute.path == reference_for_tests(jury->task, NULL).path) return true;
     struct program program;
     announce(preparation, "checking the answers with %s, as far as it is quick enough", brute.path);
     return jury_build_extra(jury, &program, brute) &&

@@ -37,11 +37,31 @@ struct profile profile_of_text(const struct buffer *text) {
     return profile;
 }
 
-bool profile_is_tiny(const struct profile *profile) {
+struct profile profile_of_test(const struct task *task, const struct test *test) {
+    struct input input = {0};
+    struct bounds bounds;
+    struct fault unread;
+    bool is_read = task_has_layout(task) && task_read(task, &test->input, &input, &bounds, &unread);
+    struct profile profile =
+        is_read ? profile_of_input(task, &input) : profile_of_text(&test->input);
+    input_close(&input);
+    return profile;
+}
+
+static bool is_small(const struct profile *profile, int most_bits) {
     if (profile->size > TINY_SIZE || profile->tokens > TINY_TOKENS) return false;
     for (int i = 0; i < PROFILED_FIELDS; i++)
-        if (profile->bits[i] > TINY_BITS) return false;
+        if (profile->bits[i] > most_bits) return false;
     return true;
+}
+
+bool profile_suits_brute_force(const struct profile *profile) {
+    enum { MODEST_BITS = 7 };
+    return is_small(profile, MODEST_BITS);
+}
+
+bool profile_is_tiny(const struct profile *profile) {
+    return is_small(profile, TINY_BITS);
 }
 
 /* Of two long inputs of one length, one may simply be a slow method's worst case. */

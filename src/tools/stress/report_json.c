@@ -3,7 +3,7 @@
 #include "tools/stress/causes.h"
 #include "tools/stress/summary.h"
 
-enum { STDERR_BYTES = 400, STDERR_HEAD_BYTES = 2000 };
+enum { STDERR_HEAD_BYTES = 2000 };
 
 /* An origin, or without one the command to try next. */
 static json_t *json_line(const struct stress *stress, const struct origin *origin) {
@@ -41,7 +41,7 @@ static void add_case(json_t **report, const struct stress *stress) {
     json_put(report, "answer", json_if_short(&trial->answer, trial->has_answer));
     json_put(report, "output", json_if_short(&trial->output, failure->found));
     if (trial->judgement.has_points) json_put(report, "points", json_real(trial->judgement.points));
-    if (trial->judgement.verdict != WRONG_ANSWER || difference->line == 0) return;
+    if (difference->line == 0) return;
     json_put(report, "line", json_integer((json_int_t)difference->line));
     json_put(report, "token", json_integer((json_int_t)difference->token));
     json_put(report, "expected", json_string(difference->expected));
@@ -50,10 +50,7 @@ static void add_case(json_t **report, const struct stress *stress) {
 
 static void add_evidence(json_t **report, const struct stress *stress) {
     const struct errors *errors = &stress->failure.trial.outcome.errors;
-    char tail[4 * STDERR_BYTES + 4];
-    size_t count = errors_kept(errors, STDERR_BYTES);
-    escape_bytes(tail, sizeof tail, errors->tail + errors_kept(errors, ERRORS_TAIL) - count, count);
-    json_put(report, "stderr", json_string(tail));
+    json_put_errors(report, errors);
     json_put(report, "stderr_head",
              json_text(errors->head, errors_kept(errors, STDERR_HEAD_BYTES)));
     struct causes causes = find_causes(stress);

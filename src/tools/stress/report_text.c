@@ -18,6 +18,10 @@ static const char *unit_of(const struct task *task) {
     return "number";
 }
 
+static bool has_one_answer(const struct rules *rules) {
+    return !rules->has[ROLE_CHECKER] && !rules->comparison.has_several_answers;
+}
+
 static void write_case(const struct stress *stress, struct writer *out) {
     const struct failure *failure = &stress->failure;
     const struct trial *trial = &failure->trial;
@@ -43,8 +47,8 @@ static void write_case(const struct stress *stress, struct writer *out) {
     write_text("", &trial->input, OUTPUT_LINES, out);
     if (trial->judgement.verdict == TIME_LIMIT || is_interactive(stress)) return;
     if (trial->has_answer)
-        write_text(stress->scheduler.rules.has[ROLE_CHECKER] ? "one right output"
-                                                             : "expected output",
+        write_text(has_one_answer(&stress->scheduler.rules) ? "expected output"
+                                                            : "one right output",
                    &trial->answer, OUTPUT_LINES, out);
     if (trial->judgement.verdict != OUTPUT_LIMIT)
         write_text("its output", &trial->output, OUTPUT_LINES, out);
@@ -64,7 +68,7 @@ static void write_slowness(const struct stress *stress, struct writer *out) {
     if (stress->was_interrupted) return;
     if (stress_verdict(stress) != TIME_LIMIT)
         writer_string(out, "it also passed the time limit, on a larger or harder input\n");
-    else if (stress->tally.compared > 0)
+    else if (stress->tally.compared > 0 && stress->tally.undecided == 0)
         writer_string(out, "right but slow: every answer that it finished was right\n");
     if (slowness->origin.recipe.family) {
         writer_format(out, "smallest size found too slow: %" PRId64 ", with ",
@@ -151,8 +155,16 @@ static void write_path(const struct stress *stress, const char *lead, const char
     writer_string(out, "\n");
 }
 
+/* The problem's own sample is valid, whatever its layout leaves out. */
+static bool may_be_invalid(const struct stress *stress) {
+    const struct test *given = stress->failure.notes.origin.given;
+    if (given && given->sample && buffers_are_equal(&given->input, &stress->failure.trial.input))
+        return false;
+    return stress->plan.task->doubts.count > 0;
+}
+
 static void write_doubts(const struct strings *doubts, struct writer *out) {
-    if (doubts->count > 0) writer_string(out, "check that this input is valid; the layout says:\n");
+    writer_string(out, "check that this input is valid; the layout says:\n");
     for (size_t i = 0; i < doubts->count; i++) {
         writer_string(out, "  ");
         writer_name(out, doubts->item[i]);
@@ -160,18 +172,30 @@ static void write_doubts(const struct strings *doubts, struct writer *out) {
     }
 }
 
+/* Many read no further, so the first line carries all the doubt. */
+static void write_headline(const struct stress *stress, struct writer *out) {
+    enum verdict verdict = stress_verdict(stress);
+    bool is_sure = is_failure(verdict) && !may_be_invalid(stress);
+    writer_style(out, is_sure ? STYLE_RED : STYLE_YELLOW);
+    writer_format(out, "%s%s", is_failure(verdict) && !is_sure ? "possible " : "",
+                  verdict_name(verdict));
+    writer_style(out, STYLE_PLAIN);
+    writer_string(out, ": ");
+    writer_name(out, stress->failure.trial.judgement.detail);
+    writer_string(out, "\n");
+    if (verdict == NO_VERDICT && stress->shell != SHELL_NONE)
+        writer_string(out, NO_CHECKER_REMARK "\n");
+    if (is_failure(verdict) && !is_sure) write_doubts(&stress->plan.task->doubts, out);
+}
+
 static void write_failure(const struct stress *stress, struct writer *out) {
     const struct failure *failure = &stress->failure;
     struct causes causes = find_causes(stress);
-    writer_styled(out, STYLE_RED, verdict_name(stress_verdict(stress)));
-    writer_string(out, ": ");
-    writer_name(out, failure->trial.judgement.detail);
-    writer_string(out, "\n");
+    write_headline(stress, out);
     write_case(stress, out);
     write_conversation(&failure->trial, out);
     write_errors(&failure->trial.outcome.errors, out);
     write_diagnosis(&stress->diagnosis, out);
-    write_doubts(&stress->plan.task->doubts, out);
     for (int i = 0; i < causes.count; i++) writer_format(out, "note: %s\n", causes.text[i]);
     if (stress->was_interrupted && stress->phase != FINISHED)
         writer_string(

@@ -50,8 +50,10 @@ static bool back_off(struct stress *stress, const struct trial *trial, struct in
     return changes;
 }
 
-static void note_answer(struct stress *stress, const struct trial *trial) {
+static void note_answer(struct stress *stress, const struct trial *trial, struct origin origin) {
     struct reference_reach *reach = &stress->reference;
+    if (trial->has_answer && !(origin.given && origin.given->has_answer))
+        reach->has_answered = true;
     struct tokens answer = tokens_of(&trial->answer);
     if (next_token(&answer))
         reach->has_printed = true;
@@ -72,6 +74,7 @@ static void count_pass(struct stress *stress, const struct trial *trial, struct 
         tally->quick[tally->quick_runs++ % QUICK_RUNS_KEPT] = notes.profile;
         tally->slowest_quick_seconds = FFWD_MAX(tally->slowest_quick_seconds, seconds);
     }
+    if (trial->judgement.verdict == NO_VERDICT) tally->undecided++;
     if (!trial->was_compared) return;
     tally->compared++;
     tally->compared_size = FFWD_MAX(tally->compared_size, notes.profile.size);
@@ -79,7 +82,7 @@ static void count_pass(struct stress *stress, const struct trial *trial, struct 
 
 static bool count_run(struct stress *stress, const struct trial *trial, struct input_notes notes) {
     struct key input = fingerprint_of(&trial->input);
-    bool passed = trial->judgement.verdict == ACCEPTED;
+    bool passed = !is_failure(trial->judgement.verdict);
     if (passed) count_pass(stress, trial, notes);
     if (set_add(&stress->tally.tried_inputs, input, 0) == SET_NO_MEMORY) return false;
     if (!passed || !trial->was_compared) return true;
@@ -89,7 +92,6 @@ static bool count_run(struct stress *stress, const struct trial *trial, struct i
 void stress_keep(struct stress *stress, struct trial *trial, struct input_notes notes) {
     stress->failure.found = true;
     stress->failure.notes = notes;
-    stress->failure.was_forked |= trial->was_forked;
     trial_swap(&stress->failure.trial, trial);
     trial->goal = stress->failure.trial.goal; /* so that the scheduler finds it over */
 }
@@ -105,15 +107,25 @@ static bool can_trust_answers(const struct stress *stress) {
     return stress->reference.has_printed || rules->has[ROLE_CHECKER] || !rules->has[ROLE_REFERENCE];
 }
 
+/* The given inputs have their own answers, so they say nothing of a reference. */
+static bool has_reference_failed_all(const struct stress *stress) {
+    if (stress->plan.supply == SUPPLY_NOTHING) return false;
+    return !stress->reference.has_answered && *stress->reference.trouble;
+}
+
+/* The search goes on past an output that may be right. */
 static bool has_finding(const struct stress *stress) {
-    if (!stress->failure.found) return false;
+    if (!is_failure(stress_verdict(stress))) return false;
     return stress->failure.trial.judgement.verdict != WRONG_ANSWER || can_trust_answers(stress);
 }
 
 static void finish_search_run(struct stress *stress, struct trial *trial, struct input_notes notes,
                               bool reach_changed) {
     int64_t run = trial->number;
-    if (trial->judgement.verdict != ACCEPTED && !stress->failure.found) {
+    enum verdict verdict = trial->judgement.verdict;
+    bool is_news = is_failure(verdict) ? !is_failure(stress_verdict(stress))
+                                       : verdict == NO_VERDICT && !stress->failure.found;
+    if (is_news) {
         stress->failure.run = run;
         stress_keep(stress, trial, notes);
     }
@@ -127,13 +139,14 @@ static bool finish(struct scheduler *scheduler, struct trial *trial) {
     struct stress *stress = (struct stress *)scheduler;
     if (trial->goal == GOAL_GENERATE) return stress_admit_generated(stress, trial);
     scheduler->progress.done++;
-    if (stress->phase >= PROBING) {
-        shrinking_finish(stress, trial);
+    if (stress->phase >= PROBING) return shrinking_finish(stress, trial);
+    if (stress->phase == DOUBTING) {
+        doubting_finish(stress, trial);
         return true;
     }
     struct input_notes notes = *notes_of(stress, trial);
     bool reach_changed = back_off(stress, trial, notes);
-    note_answer(stress, trial);
+    note_answer(stress, trial, notes.origin);
     if (!count_run(stress, trial, notes)) return FAULT_NO_MEMORY(scheduler->fault);
     if (stress->phase == SEARCHING)
         finish_search_run(stress, trial, notes, reach_changed);
@@ -158,31 +171,37 @@ static bool check_that_it_compared(struct stress *stress) {
     }
     if (stress->tally.tried_inputs.count == 0)
         return FAULT(fault, BLAME_CALL, "no valid input was found, so nothing was compared");
-    if (stress->tally.compared == 0 && !stress->failure.found)
+    if ((stress->tally.compared == 0 && !stress->failure.found) || has_reference_failed_all(stress))
         return FAULT(fault, BLAME_CALL, "the reference does not work: it finished no input: %s",
                      trouble);
     return can_trust_answers(stress) || blame_silent_reference(fault, trouble);
 }
 
-static bool end_search(struct stress *stress) {
-    if (!has_finding(stress)) {
-        stress_enter(stress, FINISHED);
-        return check_that_it_compared(stress);
-    }
+void stress_follow_failure(struct stress *stress) {
     if (stress->failure.trial.judgement.verdict == TIME_LIMIT)
         slow_enter(stress);
     else
         stress_enter(stress, PROBING);
-    return true;
+}
+
+static bool end_search(struct stress *stress) {
+    if (has_finding(stress)) {
+        doubting_enter(stress);
+        return true;
+    }
+    stress_enter(stress, FINISHED);
+    return check_that_it_compared(stress);
 }
 
 static bool has_more_to_search(const struct stress *stress) {
     if (has_finding(stress) || stress->enumeration != ENUMERATED) return false;
     bool has_generated = stress->started - count_misses(stress) > (int64_t)stress->plan.given.count;
     if (!has_generated && count_misses(stress) >= MISSES_BEFORE_GIVING_UP) return false;
-    if (stress->scheduler.is_out_of_time && stress->tally.compared > 0) return false;
+    bool has_result = stress->tally.compared > 0 || stress->tally.undecided > 0;
+    if (stress->scheduler.is_out_of_time && has_result) return false;
     if (stress->started < stress->plan.runs) return true;
-    return stress->plan.is_endless && stress->tally.compared > 0 && can_trust_answers(stress);
+    if (stress->failure.found || has_reference_failed_all(stress)) return false;
+    return stress->plan.is_endless && has_result && can_trust_answers(stress);
 }
 
 /* When the runs are used up, one more step tells whether the inputs are too. */
@@ -206,11 +225,13 @@ static enum beginning begin_search_run(struct stress *stress, struct trial *tria
 static enum beginning begin(struct scheduler *scheduler, struct trial *trial, bool is_idle) {
     struct stress *stress = (struct stress *)scheduler;
     enum beginning beginning = NOTHING_NOW;
-    trial->may_fork = stress->may_fork;
+    trial->forking = stress->forking;
     if (stress->phase == SEARCHING) beginning = begin_search_run(stress, trial, is_idle);
     while (is_idle && beginning == NOTHING_NOW && stress->phase != FINISHED) {
         trial->may_rerun = false; /* it is alone already */
-        if (stress->phase < PROBING)
+        if (stress->phase == DOUBTING)
+            beginning = doubting_begin(stress, trial);
+        else if (stress->phase < PROBING)
             beginning = slow_begin(stress, trial);
         else
             beginning = shrinking_begin(stress, trial);
@@ -246,11 +267,6 @@ void stress_close(struct stress *stress) {
     enumerator_close(&stress->enumerator);
     shrinker_free(stress->shrinker);
     free(stress->notes);
-}
-
-bool stress_needs_fresh_start(const struct stress *stress) {
-    const struct failure *failure = &stress->failure;
-    return failure->was_forked && failure->checked_again && !failure->repeats;
 }
 
 void stress_start_afresh(struct stress *stress) {

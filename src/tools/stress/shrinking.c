@@ -12,19 +12,28 @@ static enum goal goal_of_failure(const struct failure *failure) {
     return failure->trial.judgement.verdict == WRONG_ANSWER ? GOAL_COMPARE : GOAL_RUN;
 }
 
-/* In new processes. An answer that a forked reference gave is found again too. */
-static enum beginning run_again(struct stress *stress, struct trial *trial) {
+enum beginning begin_failure_again(struct stress *stress, struct trial *trial) {
     const struct trial *failed = &stress->failure.trial;
+    const struct test *given = stress->failure.notes.origin.given;
     struct fault *fault = stress->scheduler.fault;
-    bool is_own_answer = stress->failure.notes.origin.given && !stress->failure.was_shrunk;
-    trial->has_answer = failed->has_answer && (is_own_answer || !failed->was_forked);
-    trial->may_fork = false;
+    trial->has_answer =
+        given && given->has_answer && buffers_are_equal(&given->input, &failed->input);
+    trial->flags = failed->flags;
     trial->records = is_interactive(stress);
     if (!buffer_copy(&trial->input, &failed->input) ||
         !buffer_copy(&trial->answer, &failed->answer))
         return begun_if(FAULT_NO_MEMORY(fault));
     return begun_if(
         trial_begin(trial, &stress->scheduler.rules, goal_of_failure(&stress->failure), fault));
+}
+
+bool has_another_answer(const struct stress *stress, const struct trial *trial) {
+    const struct rules *rules = &stress->scheduler.rules;
+    const struct trial *failed = &stress->failure.trial;
+    struct tokens first = tokens_of(&failed->answer);
+    struct tokens second = tokens_of(&trial->answer);
+    if (failed->judgement.verdict != WRONG_ANSWER || rules->has[ROLE_CHECKER]) return false;
+    return trial->has_answer && !texts_agree(&first, &second, rules->comparison);
 }
 
 /* A program that stops before it reads anything fails on every input alike. One that also prints
@@ -93,10 +102,12 @@ static enum beginning begin_candidate(struct stress *stress, struct trial *trial
 enum beginning shrinking_begin(struct stress *stress, struct trial *trial) {
     const struct trial *failed = &stress->failure.trial;
     if (stress->phase == SHRINKING) return begin_candidate(stress, trial);
-    if (stress->phase == CONFIRMING) return run_again(stress, trial);
+    trial->forking = NEW_PROCESSES;
+    if (stress->phase == CONFIRMING) return begin_failure_again(stress, trial);
     bool is_suspect = failed->outcome.input_unread && failed->input.length > 0;
     trial->probes_input = is_suspect && stress->started++ == 0;
-    if (trial->probes_input) return run_again(stress, trial);
+    if (trial->probes_input) return begin_failure_again(stress, trial);
+    trial->forking = stress->forking;
     return enter_shrinking(stress) ? NOTHING_NOW : BEGINNING_FAULT;
 }
 
@@ -126,8 +137,7 @@ static void finish_candidate(struct stress *stress, struct trial *trial, bool fa
 static void finish_confirming(struct stress *stress, struct trial *trial, bool fails_alike) {
     struct failure *failure = &stress->failure;
     stress_enter(stress, FINISHED);
-    if (fails_alike && (failure->was_forked || is_interactive(stress)))
-        stress_keep(stress, trial, failure->notes);
+    if (fails_alike) stress_keep(stress, trial, failure->notes);
     if (stress->slowness.is_hang) failure->trial.has_answer = false; /* it was the first input's */
     if (stress->slowness.is_hang && !fails_alike) {
         buffer_swap(&failure->trial.input, &failure->first_input);
@@ -135,11 +145,14 @@ static void finish_confirming(struct stress *stress, struct trial *trial, bool f
         return;
     }
     failure->checked_again = true;
-    failure->repeats = fails_alike;
-    if (!fails_alike) failure->is_minimal = false;
+    failure->repeats = fails_alike && !failure->is_flaky;
+    if (!failure->repeats) failure->is_minimal = false;
 }
 
-void shrinking_finish(struct stress *stress, struct trial *trial) {
+bool shrinking_finish(struct stress *stress, struct trial *trial) {
+    if (stress->phase == CONFIRMING && has_another_answer(stress, trial))
+        return blame_reference(stress->scheduler.fault,
+                               "it gives different answers to the same input", trial);
     bool fails_alike = trial->judgement.verdict == stress->failure.trial.judgement.verdict;
     if (stress->phase == PROBING)
         finish_probe(&stress->failure, trial, fails_alike);
@@ -147,4 +160,5 @@ void shrinking_finish(struct stress *stress, struct trial *trial) {
         finish_candidate(stress, trial, fails_alike);
     else
         finish_confirming(stress, trial, fails_alike);
+    return true;
 }

@@ -143,10 +143,11 @@ void slow_finish(struct stress *stress, struct trial *trial, struct input_notes 
     stress->slowness.later_runs++;
     if (verdict == TIME_LIMIT) {
         record_timeout(stress, notes.origin);
-    } else if (verdict != ACCEPTED) {
+    } else if (is_failure(verdict)) {
         stress->failure.run += stress->slowness.later_runs;
+        stress->failure.is_flaky = stress->failure.checked_again = false;
         stress_keep(stress, trial, notes);
-        stress_enter(stress, PROBING);
+        doubting_enter(stress);
     } else if (stress->phase == NARROWING) {
         stress->slowness.quick_size = notes.origin.recipe.size;
     } else {

@@ -14,6 +14,7 @@ enum { USUAL_RUNS = 600, QUICK_RUNS_KEPT = 128 };
 
 enum phase {
     SEARCHING,
+    DOUBTING, /* a failure that forks had a part in; in doubting.c */
     /* After a time limit, in slow.c: */
     TRYING_LARGER, /* inputs, to tell a hang from slowness */
     NARROWING,     /* down the size that is too slow */
@@ -40,7 +41,7 @@ struct failure {
     int shrink_runs;
     bool was_shrunk;
     bool is_minimal;
-    bool was_forked;
+    bool is_flaky; /* its first input has passed too */
     bool input_unread;
     bool checked_again;
     bool repeats;
@@ -62,6 +63,7 @@ struct slowness {
 struct run_tally {
     int64_t passed;
     int64_t compared;
+    int64_t undecided;       /* that gave another answer, which may be right */
     int64_t compared_size;   /* the largest */
     struct set tried_inputs; /* fingerprints; a failing one is here too */
     struct set compared_inputs;
@@ -78,7 +80,8 @@ struct run_tally {
 struct reference_reach {
     int64_t with_small_values;
     int64_t with_any_values;
-    bool has_printed; /* anything, for any input */
+    bool has_answered; /* any input but the given ones, which may have brought their answers */
+    bool has_printed;  /* anything, for any input */
     char trouble[300];
 };
 
@@ -87,7 +90,7 @@ struct stress {
     struct plan plan;
     bool shrinks;
     double seconds; /* that its front allows for the search, or 0 */
-    bool may_fork;  /* a finding is then confirmed in new processes */
+    enum forking forking;
     /* For the report. */
     enum shell shell;
     const char *saved; /* the file, or NULL */
@@ -98,6 +101,7 @@ struct stress {
     struct diagnosis diagnosis;
 
     enum phase phase;
+    bool forks_mislead;        /* the failure is theirs alone, so the test must start afresh */
     int64_t started;           /* trials, in this phase */
     struct input_notes *notes; /* for each of the scheduler's places */
     struct failure failure;
@@ -120,8 +124,6 @@ struct stress {
  */
 bool stress_open(struct stress *stress, int workers);
 void stress_close(struct stress *stress);
-/* Whether forked runs made a finding that new processes do not repeat. */
-bool stress_needs_fresh_start(const struct stress *stress);
 /* Forgets all that it has done, and is then as before it was opened, but will not fork. */
 void stress_start_afresh(struct stress *stress);
 
@@ -146,11 +148,20 @@ size_t family_number(const struct stress *stress, struct origin origin);
 void stress_keep(struct stress *stress, struct trial *trial, struct input_notes notes);
 void stress_enter(struct stress *stress, enum phase phase);
 /* Each `begin` gives NOTHING_NOW, and the next phase, once its own is over. */
+/* Goes on from a new failure to the phase that it calls for. */
+void stress_follow_failure(struct stress *stress);
+void doubting_enter(struct stress *stress);
+enum beginning doubting_begin(struct stress *stress, struct trial *trial);
+void doubting_finish(struct stress *stress, struct trial *trial);
 void slow_enter(struct stress *stress);
 enum beginning slow_begin(struct stress *stress, struct trial *trial);
 void slow_finish(struct stress *stress, struct trial *trial, struct input_notes notes);
 enum beginning shrinking_begin(struct stress *stress, struct trial *trial);
-void shrinking_finish(struct stress *stress, struct trial *trial);
+bool shrinking_finish(struct stress *stress, struct trial *trial);
+/* Begins the failing input again. A reference answers it again too, unless its answer was given. */
+enum beginning begin_failure_again(struct stress *stress, struct trial *trial);
+/* Whether that trial got another answer than the failure did, where only one can be right. */
+bool has_another_answer(const struct stress *stress, const struct trial *trial);
 
 FFWD_INLINE bool is_interactive(const struct stress *stress) {
     return stress->scheduler.rules.has[ROLE_INTERACTOR];

@@ -53,7 +53,7 @@ static bool take_input(struct stress *stress, struct trial *trial, const struct 
 static bool take_text(struct stress *stress, struct trial *trial) {
     if (!task_has_layout(stress->plan.task)) {
         notes_of(stress, trial)->profile = profile_of_text(&trial->input);
-        return true;
+        return task_tidy(stress->plan.task, &trial->input, stress->scheduler.fault);
     }
     struct input input;
     struct bounds bounds;

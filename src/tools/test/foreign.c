@@ -2,6 +2,7 @@
 #include "os/files.h"
 #include "text/files.h"
 #include "text/json.h"
+#include "text/reading_list.h"
 #include "tools/test/test.h"
 
 #include <ctype.h>
@@ -85,6 +86,7 @@ static bool add_cphs(struct suite *suite, const char *source, struct settings *s
     const char *start = string_format(arena, ".%s_", os_base_name(source));
     const char *latest = NULL;
     struct strings names = {0};
+    reading_list_add(folder);
     (void)os_list(folder, arena, &names);
     for (size_t i = 0; i < names.count; i++) {
         if (!string_starts(names.item[i], start)) continue;

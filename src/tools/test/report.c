@@ -28,11 +28,9 @@ static void write_evidence(const struct evidence *evidence, struct writer *out) 
 
 static void write_result(const struct result *result, struct writer *out) {
     const char *verdict = verdict_name(result->verdict);
-    enum style style = result->verdict == ACCEPTED ? STYLE_GREEN : STYLE_RED;
-    if (result->verdict == ACCEPTED && !result->was_compared) {
-        verdict = "not compared";
-        style = STYLE_YELLOW;
-    }
+    enum style style = result->was_compared ? STYLE_GREEN : STYLE_YELLOW;
+    if (is_failure(result->verdict)) style = STYLE_RED;
+    if (result->verdict == ACCEPTED && !result->was_compared) verdict = "not compared";
     writer_styled(out, style, verdict);
     writer_format(out, "%*s %6.3f s %6.1f MB%s", VERDICT_WIDTH - (int)strlen(verdict), "",
                   result->seconds, (double)result->peak_memory / (1 << 20),
@@ -42,17 +40,25 @@ static void write_result(const struct result *result, struct writer *out) {
     if (result->evidence) write_evidence(result->evidence, out);
 }
 
+static size_t count_uncompared(const struct grading *grading) {
+    size_t uncompared = 0;
+    for (size_t i = 0; i < grading->suite->count; i++) {
+        const struct result *result = grading_result(grading, 0, i);
+        uncompared += result->verdict == ACCEPTED && !result->was_compared;
+    }
+    return uncompared;
+}
+
 static void write_summary(const struct grading *grading, struct writer *out) {
     struct standing standing = grading_standing(grading, 0);
     size_t tests = grading->suite->count;
     size_t failed = 0;
-    size_t uncompared = 0;
-    for (size_t i = 0; i < tests; i++) {
-        const struct result *result = grading_result(grading, 0, i);
-        failed += result->verdict != ACCEPTED;
-        uncompared += result->verdict == ACCEPTED && !result->was_compared;
-    }
-    if (failed > 0) {
+    size_t uncompared = count_uncompared(grading);
+    for (size_t i = 0; i < tests; i++) failed += is_failure(grading_result(grading, 0, i)->verdict);
+    if (standing.verdict == NO_VERDICT) {
+        writer_styled(out, STYLE_YELLOW, verdict_name(standing.verdict));
+        writer_string(out, ": " NO_CHECKER_REMARK);
+    } else if (failed > 0) {
         writer_styled(out, STYLE_RED, verdict_name(standing.verdict));
         writer_format(out, ": it fails %zu of %zu test%s", failed, tests, plural((int64_t)tests));
     } else if (uncompared == tests) {
@@ -66,7 +72,17 @@ static void write_summary(const struct grading *grading, struct writer *out) {
         writer_format(out, "; %zu test%s no answer", uncompared,
                       uncompared == 1 ? " has" : "s have");
     writer_string(out, "\n");
-    if (uncompared < tests) grading_write_coverage(grading, out);
+    if (uncompared < tests && standing.verdict != NO_VERDICT) grading_write_coverage(grading, out);
+}
+
+void test_write_json(const struct grading *grading, struct writer *out) {
+    const char *verdict = verdict_name(grading_standing(grading, 0).verdict);
+    bool is_built = grading->program->state == BUILT;
+    if (is_built && count_uncompared(grading) == grading->suite->count) verdict = "no fault found";
+    json_t *report = grading_describe(grading);
+    json_put(&report, "verdict", json_string(verdict));
+    json_put(&report, "tests", grading_describe_tests(grading, 0));
+    writer_json(out, report);
 }
 
 void test_write_text(const struct grading *grading, struct writer *out) {

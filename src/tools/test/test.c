@@ -4,15 +4,25 @@
 #include "run/build.h"
 #include "run/sanitize.h"
 
-static bool build_program(struct grading *grading, const char *const *words, bool sanitizes) {
+/* A folder's own programs may be slow, so they run only if an answer is missing. */
+static struct stored_file choose_reference(const struct grading *grading,
+                                           struct test_options options) {
+    const struct task *task = grading->jury->task;
+    if (options.names_reference) return task->part[PART_REFERENCE];
+    if (!suite_lacks_answers(grading->suite)) return (struct stored_file){0};
+    return reference_for_tests(task, options.words[0]);
+}
+
+static bool build_program(struct grading *grading, struct test_options options) {
     struct jury *jury = grading->jury;
     if (!grading_make_room(grading, 1)) return false;
     struct program *program = &grading->program[grading->programs++];
-    if (!jury_plan(jury, program, words)) return false;
-    if (sanitizes && !can_sanitize(program))
+    if (!jury_plan(jury, program, options.words)) return false;
+    if (options.sanitizes && !can_sanitize(program))
         return FAULT(jury->fault, BLAME_CALL, "--sanitize needs a source in C or C++");
-    if (sanitizes) add_sanitizers(workspace_of(jury), program);
-    const struct stored_file helper[ROLES] = {0};
+    if (options.sanitizes) add_sanitizers(workspace_of(jury), program);
+    const struct stored_file helper[ROLES] = {[ROLE_REFERENCE] =
+                                                  choose_reference(grading, options)};
     if (!build_begin(workspace_of(jury), program, jury->fault) || !jury_build_helpers(jury, helper))
         return false;
     return program->state != CANNOT_BUILD_HERE ||
@@ -43,9 +53,13 @@ static bool diagnose_crashes(struct grading *grading, const char *const *words, 
     return true;
 }
 
-bool test_run(struct grading *grading, const char *const *words, bool sanitizes) {
+static bool find_answers(struct grading *grading, struct test_options options) {
+    if (options.names_reference) return jury_answer(grading->jury, grading->suite, 0);
+    return jury_answer_what_it_can(grading->jury, grading->suite);
+}
+
+bool test_run(struct grading *grading, struct test_options options) {
     grading->keeps_evidence = true;
-    return build_program(grading, words, sanitizes) &&
-           jury_answer(grading->jury, grading->suite, 0) && grading_run(grading) &&
-           diagnose_crashes(grading, words, sanitizes);
+    return build_program(grading, options) && find_answers(grading, options) &&
+           grading_run(grading) && diagnose_crashes(grading, options.words, options.sanitizes);
 }

@@ -10,8 +10,16 @@
 bool suite_add_foreign(struct suite *suite, const char *source, struct settings *settings,
                        struct fault *fault);
 
-/* Judges the program at `words`, which gives the grading's one submission. */
-bool test_run(struct grading *grading, const char *const *words, bool sanitizes);
+struct test_options {
+    const char *const *words; /* as for program_plan */
+    bool sanitizes;
+    bool names_reference; /* the user chose it, so it runs even if every test has its answer */
+};
+
+/* Judges one program, which is the grading's one submission. */
+bool test_run(struct grading *grading, struct test_options options);
+/* In report.c. */
+void test_write_json(const struct grading *grading, struct writer *out);
 void test_write_text(const struct grading *grading, struct writer *out);
 
 #endif
