@@ -65,6 +65,6 @@ build() {
 
 need_to_test() {
     need_to_build
-    need_programs python3
+    need_programs python3 g++
     need libcmocka-dev pkg-config --exists cmocka
 }

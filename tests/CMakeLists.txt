@@ -31,15 +31,12 @@ if(TARGET tools_staging)
 endif()
 
 # cli/ tests the command. system/ needs other compilers and platforms, so it is for --all.
-# The slow ones build many programs, and are for --sanitize and --all.
 file(GLOB scripts CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */test_*.py)
 foreach(script IN LISTS scripts)
   string(REGEX REPLACE "/test_(.*)\\.py" "_\\1" name ${script})
   string(REGEX REPLACE "/.*" "" label ${script})
   if(name MATCHES "^cli_(ask|explain|gen|layouts|method|validate|anywhere)$")
     set(label portable)
-  elseif(name MATCHES "^cli_(daily|folders|foreign|interactive|judge|package|reports)$")
-    set(label slow)
   endif()
   add_test(NAME ${name} COMMAND Python3::Interpreter -B -m unittest ${script}
            WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})

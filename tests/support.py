@@ -6,6 +6,7 @@ import shutil
 import subprocess
 import sys
 import tempfile
+import time
 import unittest
 from pathlib import Path
 
@@ -112,3 +113,57 @@ class Case(unittest.TestCase):
         self.assertIn(message, result.stderr.decode())
         self.assertEqual((result.returncode, result.stdout or b""), (status, b""))
         self.assertEqual(result.stderr.count(b"\n"), 1)
+
+
+ADD = """#include <stdio.h>
+%s
+int main(void) {
+    int a, b;
+    if (scanf("%%d %%d", &a, &b) != 2) return 1;
+    printf("%%d\\n", %s);
+}
+"""
+RIGHT = "print(sum(map(int, input().split())))\n"
+
+
+class Daily(Case):
+    """The folder p, with the problem a + b, a sample and a brute force, and a cache of its own."""
+
+    def setUp(self):
+        super().setUp()
+        self.write("p/input.layout", "a in 1..100, b in 1..100")
+        self.write("p/samples/1.in", "1 2\n")
+        self.write("p/samples/1.ans", "3\n")
+        self.write("p/brute.py", RIGHT)
+        self.cache = self.folder / "cache"
+        self.environment = {**os.environ, "FFWD_CACHE": str(self.cache)}
+
+    def call(self, *arguments, **variables):
+        result = run(FFWD, *arguments, cwd=self.folder / "p", env={**self.environment, **variables})
+        return result.returncode, (result.stdout + result.stderr).decode()
+
+    def expect(self, status, pattern, *arguments, **variables):
+        result = self.call(*arguments, **variables)
+        self.assertRegex(result[1], pattern)
+        self.assertEqual(result[0], status, result[1])
+        return result[1]
+
+    def report(self, *arguments):
+        return json.loads(run(FFWD, *arguments, "--format=json", cwd=self.folder / "p",
+                              env=self.environment).stdout)
+
+    def start(self, *arguments):
+        log = self.write("log", "")
+        with open(log, "ab") as out:
+            process = subprocess.Popen([FFWD, *arguments], cwd=self.folder / "p", stdout=out,
+                                       stderr=out, env=self.environment)
+        self.addCleanup(process.wait)
+        self.addCleanup(process.terminate)
+        return process, log
+
+    def await_text(self, path, words, times=1):
+        for _ in range(3000):
+            if path.exists() and path.read_text().count(words) >= times:
+                return
+            time.sleep(0.02)
+        self.fail(f"no {words!r} in {path.read_text()!r}")

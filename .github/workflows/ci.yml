@@ -7,7 +7,7 @@ jobs:
     runs-on: ubuntu-latest
     # The format and the lint findings depend on the tools' versions, so they are pinned by release.
     container: debian:12
-    timeout-minutes: 45
+    timeout-minutes: 60
     steps:
       - run: >-
           apt-get update &&
@@ -23,6 +23,7 @@ jobs:
           micromamba-binary-path: /usr/local/bin/micromamba
       - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
       - run: .ci/run
+      - run: scripts/test --all --label-regex system
       - uses: actions/upload-artifact@v4
         with:
           name: dist

@@ -36,7 +36,8 @@ cpp:
     -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_EXTENSIVE
 
 # Python would look beside the source before it looks in its own library. These look there last.
-# That takes two frames, which must not count against the program's limit on recursion.
+# That takes two frames, which must not count against the program's limit on recursion. The
+# lambdas have globals of their own: holding the program's would keep its files open, and unflushed.
 python:
   name: Python
   endings: py py3
@@ -45,9 +46,10 @@ python:
   run: >-
     ${PYTHON:-{python}} -B -c "import sys; __file__ = sys.argv[1];
     sys.path = [p for p in sys.path if p] + [sys.argv[2]]; sys.argv[:3] = [__file__];
-    sys.setrecursionlimit = lambda n, f=sys.setrecursionlimit, min=min: f(min(n + 2, 2**31 - 1));
-    sys.setrecursionlimit(sys.getrecursionlimit());
-    sys.getrecursionlimit = lambda f=sys.getrecursionlimit: f() - 2; del sys;
+    sys.setrecursionlimit(sys.getrecursionlimit() + 2);
+    vars(sys).update(eval('dict(setrecursionlimit=lambda n: put(min(n + 2, 2**31 - 1)),
+    getrecursionlimit=lambda: get() - 2)', dict(put=sys.setrecursionlimit, get=sys.getrecursionlimit)));
+    del sys;
     exec(compile(open(__file__, 'rb').read(), __file__, 'exec'))" {source} {source_folder}
   server: ${PYTHON:-{python}} -B -c {server} {source} {source_folder}
   environment: PYTHONUTF8=1 PYTHONIOENCODING=utf-8 PYTHONUNBUFFERED= PYTHONOPTIMIZE= PYTHONINSPECT=
@@ -60,9 +62,10 @@ pypy:
   run: >-
     ${PYPY:-pypy3} -B -c "import sys; __file__ = sys.argv[1];
     sys.path = [p for p in sys.path if p] + [sys.argv[2]]; sys.argv[:3] = [__file__];
-    sys.setrecursionlimit = lambda n, f=sys.setrecursionlimit, min=min: f(min(n + 2, 2**31 - 1));
-    sys.setrecursionlimit(sys.getrecursionlimit());
-    sys.getrecursionlimit = lambda f=sys.getrecursionlimit: f() - 2; del sys;
+    sys.setrecursionlimit(sys.getrecursionlimit() + 2);
+    vars(sys).update(eval('dict(setrecursionlimit=lambda n: put(min(n + 2, 2**31 - 1)),
+    getrecursionlimit=lambda: get() - 2)', dict(put=sys.setrecursionlimit, get=sys.getrecursionlimit)));
+    del sys;
     exec(compile(open(__file__, 'rb').read(), __file__, 'exec'))" {source} {source_folder}
 
 # The classes beside the source are looked at only if the library lacks one.

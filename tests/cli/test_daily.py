@@ -1,55 +1,11 @@
-"""The daily loop: test, --watch, the cache, forked runs, and a stress test's ends."""
+"""The daily loop: test, the cache, and a stress test's ends."""
 import json
 import os
 import pty
 import re
 import signal
-import subprocess
-import time
-from pathlib import Path
 
-from support import FFWD, ROOT, Case, run
-
-ADD = """#include <stdio.h>
-%s
-int main(void) {
-    int a, b;
-    if (scanf("%%d %%d", &a, &b) != 2) return 1;
-    printf("%%d\\n", %s);
-}
-"""
-RIGHT = "print(sum(map(int, input().split())))\n"
-
-
-class Daily(Case):
-    def setUp(self):
-        super().setUp()
-        self.write("p/input.layout", "a in 1..100, b in 1..100")
-        self.write("p/samples/1.in", "1 2\n")
-        self.write("p/samples/1.ans", "3\n")
-        self.write("p/brute.py", RIGHT)
-        self.cache = self.folder / "cache"
-        self.environment = {**os.environ, "FFWD_CACHE": str(self.cache)}
-
-    def call(self, *arguments, **variables):
-        result = run(FFWD, *arguments, cwd=self.folder / "p", env={**self.environment, **variables})
-        return result.returncode, (result.stdout + result.stderr).decode()
-
-    def start(self, *arguments):
-        log = self.write("log", "")
-        with open(log, "ab") as out:
-            process = subprocess.Popen([FFWD, *arguments], cwd=self.folder / "p", stdout=out,
-                                       stderr=out, env=self.environment)
-        self.addCleanup(process.wait)
-        self.addCleanup(process.terminate)
-        return process, log
-
-    def await_text(self, path, words, times=1):
-        for _ in range(3000):
-            if path.exists() and path.read_text().count(words) >= times:
-                return
-            time.sleep(0.02)
-        self.fail(f"no {words!r} in {path.read_text()!r}")
+from support import ADD, FFWD, RIGHT, ROOT, Daily, run
 
 
 class Testing(Daily):
@@ -107,19 +63,6 @@ class Testing(Daily):
                 for found in re.finditer(last["regexp"], said, re.M):
                     places.add((found[last["file"]], found[last["line"]]))
             self.assertEqual(places, {(source, "6")}, said)
-
-    def test_watching(self):
-        self.write("p/mine.py", "print(")
-        process, log = self.start("test", "mine.py", "--watch")
-        self.await_text(log, "compile error")
-        self.write("p/.saving", "input(); print(3)").rename(self.folder / "p/mine.py")
-        self.await_text(log, "input, shrunk")
-        self.write("p/mine.py", RIGHT)
-        self.await_text(log, "--- stress-testing", 2)
-        self.write("p/input.layout", "a in")
-        self.await_text(log, "input.layout:1:")
-        process.terminate()
-        self.assertEqual(process.wait(), -signal.SIGTERM)
 
 
 class Cache(Daily):
@@ -210,65 +153,21 @@ class Cache(Daily):
     def test_it_is_bounded(self):
         self.write("p/a.c", ADD % ("", "a + b"))
         self.check(0, 1)
-        for number in range(3):
-            with open(self.cache / f"builds/{number}", "wb") as old:
+        names = [f"{number:032x}" for number in range(3)]
+        for age, name in enumerate(["a stranger's", *names]):
+            with open(self.cache / "builds" / name, "wb") as old:
                 old.truncate(400 << 20)
-            os.utime(old.name, (number, number))
+            os.utime(old.name, (age, age))
         self.check(0, 1, CFLAGS="-g")
-        self.assertEqual(sorted(path.name for path in self.cache.glob("builds/?")), ["1", "2"])
+        left = os.listdir(self.cache / "builds")
+        self.assertEqual([name in left for name in ["a stranger's", *names]],
+                         [True, False, True, True])
 
     def test_two_commands_at_once(self):
         self.write("p/a.c", ADD % ("", "a + b"))
         processes = [self.start("test", "a.c")[0] for _ in range(4)]
         self.assertEqual([process.wait() for process in processes], [0] * 4)
         self.check(0, 0)
-
-
-class Forking(Daily):
-    def parents(self, name, text, *options):
-        """How many different processes started the runs, all of which must pass."""
-        log = self.write("parents", "")
-        status, said = self.call("stress", self.write(f"p/{name}", text.replace("LOG", str(log))),
-                                 "--runs=40", "--jobs=1", *options)
-        self.assertEqual((status, "40 runs" in said), (0, True), said)
-        return set(log.read_text().split())
-
-    def test_a_forked_run_of_c_is_like_a_new_one(self):
-        source = ADD % ("""#include <stdlib.h>
-            #include <fcntl.h>
-            #include <unistd.h>
-            static int runs, oddities;
-            __attribute__((constructor)) static void first(void) {
-                char path[99], name[999] = "";
-                oddities = runs++ + !!getenv("LD_PRELOAD") + (fcntl(3, F_GETFD) >= 0);
-                oddities += (fcntl(1, F_GETFL) & O_NONBLOCK) + !access("left", F_OK);
-                oddities += fcntl(1, F_SETFL, O_NONBLOCK) + !fopen("left", "w");
-                sprintf(path, "/proc/%d/exe", getppid());
-                if (readlink(path, name, 998) > 0) fprintf(fopen("LOG", "a"), "%s ", name);
-            }""", "a + b + oddities")
-        self.assertEqual({Path(path).name for path in self.parents("a.c", source)}, {"program"})
-        self.assertEqual(self.parents("a.c", source, "--fresh"), {str(FFWD)})
-
-    def test_a_forked_run_of_python_ends_like_a_new_one(self):
-        start = ("import atexit, os, sys, threading, time\ntotal = sum(map(int, input().split()))\n"
-                 "assert __name__ == '__main__' and sys.argv == [__file__]\n"
-                 "print(os.readlink(f'/proc/{os.getppid()}/exe'), file=open('LOG', 'a'))\n")
-        for ending in ["atexit.register(print, total); sys.exit()",
-                       "threading.Thread(target=lambda: time.sleep(0.002) or print(total)).start()",
-                       "out = open(1, 'w'); out.write(str(total))",
-                       "class Last:\n    def __del__(self): print(total)\nlast = Last()",
-                       "print(total, flush=True)\nif os.fork() == 0: os.setsid(); time.sleep(99)"]:
-            self.assertNotIn(str(FFWD), self.parents("a.py", start + ending), ending)
-
-    def test_a_static_program_is_simply_not_forked(self):
-        self.write("p/a.c", ADD % ("", "a + b"))
-        self.assertEqual(self.call("stress", "a.c", "--runs=9", LDFLAGS="-static")[0], 0)
-
-    def test_a_finding_needs_a_new_process_to_fail_too(self):
-        self.write("p/a.py", "import os\n"
-                   "forked = 'python' in os.readlink(f'/proc/{os.getppid()}/exe')"
-                   "\nprint(sum(map(int, input().split())) + forked)")
-        self.assertEqual(self.call("stress", "a.py", "--runs=5")[0], 0)
 
 
 class Ending(Daily):

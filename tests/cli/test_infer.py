@@ -299,7 +299,7 @@ class Inferring(Case):
         self.assertEqual((self.folder / "problem.yaml").read_text(), (
             'name: "A: \\"x\\" [2J"\nlimits:\n  time_limit: 0.5\n'
             "  memory: 256 # the statement gives none\n"
-            'tolerance: 1e-6\nignore_case: true\ninput_file: "in.txt"\n'))
+            'tolerance: 1e-6\nignore_case: true\nseveral_answers: true\ninput_file: "in.txt"\n'))
         ffwd("validate", self.folder)
 
     def test_companion_gives_samples_and_limits(self):

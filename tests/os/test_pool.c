@@ -46,8 +46,10 @@ UNIT(a_sleeper_meets_the_clock) {
 
 UNIT(a_hog_meets_the_memory_limit) {
     struct limits small = {20, 200 << 20, 1 << 20};
-    struct outcome outcome = run_script("s=x; while :; do s=$s$s; done", small);
-    assert_true(outcome.peak_memory > small.memory && outcome.cpu_seconds < small.seconds);
+    /* It stops at 256 MB by itself, and can never have more than 2 GB. */
+    const char *hog = "ulimit -v 2000000; s=x; for i in $(seq 28); do s=$s$s; done; wait";
+    struct outcome outcome = run_script(hog, small);
+    assert_true(outcome.peak_memory > small.memory && outcome.own_seconds < small.seconds);
 }
 
 UNIT(a_flood_meets_the_output_limit) {

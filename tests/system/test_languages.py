@@ -1,5 +1,6 @@
 """A source file in each language, through each kind of fault."""
 import os
+import unittest.mock
 
 from support import Case, stress
 
@@ -24,6 +25,12 @@ SOURCES = {
            "let mut s = String::new(); std::io::stdin().read_line(&mut s).unwrap(); "
            "x = s.trim().parse().unwrap();", 'eprint!("z\u0142y"); if x > 6 { x += 1 }',
            "assert!(x < 7);"),
+    "kt": ("fun main() { var x = 0; READ; TALK; FAIL; println(2 * x) }",
+           "x = readLine()!!.trim().toInt()", 'System.err.print("z\u0142y"); if (x > 6) x++',
+           "check(x < 7)"),
+    "cs": ("using System; class A { static void Main() { int x = 0; READ TALK FAIL "
+           "Console.WriteLine(2 * x); } }", "x = int.Parse(Console.ReadLine());",
+           'Console.Error.Write("z\u0142y"); if (x > 6) x++;', "if (x > 6) throw new Exception();"),
     "go":
     ('package main\nimport "fmt"\nfunc main() {\nx := 0\nREAD\nTALK\nFAIL\nfmt.Println(2 * x)\n}',
      "fmt.Scan(&x)", 'print("z\u0142y"); if x > 6 { x++ }', "if x > 6 { panic(x) }"),
@@ -67,6 +74,16 @@ class Languages(Case):
                 self.assertEqual((report["verdict"], report["input"]), ("runtime error", "7\n"))
                 self.assertIn("never read its standard input", attempt(read="")["notes"][0])
                 self.assertEqual(attempt(fail="((")["verdict"], "compile error")
+
+    def test_pypy_is_chosen_by_the_first_line(self):
+        text = "import sys\nprint(2 * int(input()) * (sys.implementation.name == 'pypy'))"
+        self.assertEqual(self.stress("a.py", "#!/usr/bin/env pypy3\n" + text)["verdict"], "accepted")
+        self.assertEqual(self.stress("a.py", text)["verdict"], "wrong answer")
+
+    def test_the_users_edition_of_rust_wins(self):
+        text = 'fn main() { let async = 2; println!("{}", async); }'
+        with unittest.mock.patch.dict(os.environ, RUSTFLAGS="--edition=2015 -Copt-level=1"):
+            self.assertEqual(self.stress("a.rs", text)["verdict"], "wrong answer")
 
     def test_runtimes_get_a_deep_stack(self):
         for ending, text in DEEP.items():

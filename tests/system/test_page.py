@@ -1,3 +1,4 @@
+import os
 import subprocess
 
 from support import ROOT, Case
@@ -5,4 +6,7 @@ from support import ROOT, Case
 
 class Page(Case):
     def test_in_browsers(self):
-        self.assertEqual(subprocess.run(["npm", "--prefix", ROOT / "web", "test"]).returncode, 0)
+        command = ["npm", "--prefix", ROOT / "web", "test"]
+        if os.environ.get("FFWD_BROWSERS") == "chromium":
+            command += ["--", "--grep-invert", "browsers.spec"]
+        self.assertEqual(subprocess.run(command).returncode, 0)

@@ -139,7 +139,8 @@ static void finish_confirming(struct stress *stress, struct trial *trial, bool f
     stress_enter(stress, FINISHED);
     if (fails_alike) stress_keep(stress, trial, failure->notes);
     if (stress->slowness.is_hang) failure->trial.has_answer = false; /* it was the first input's */
-    if (stress->slowness.is_hang && !fails_alike) {
+    bool was_changed = !buffers_are_equal(&failure->trial.input, &failure->first_input);
+    if (stress->slowness.is_hang && !fails_alike && was_changed) {
         buffer_swap(&failure->trial.input, &failure->first_input);
         failure->was_shrunk = failure->is_minimal = false;
         return;
