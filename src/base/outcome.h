@@ -30,6 +30,9 @@ struct errors {
     char tail[ERRORS_TAIL + 1];
 };
 
+/* What a confined program took too much of. */
+enum excess { NO_EXCESS, TOO_MANY_PROCESSES, FOLDER_TOO_FULL };
+
 struct outcome {
     int start_error; /* errno if it could not be started */
     int status;      /* its exit status, if it has no `crash` */
@@ -38,6 +41,8 @@ struct outcome {
     double own_seconds; /* by the clock on the wall, less any wait for a processor */
     int64_t peak_memory;
     int64_t output_bytes;
+    enum excess excess;
+    bool was_denied;    /* it was confined, and complained of it */
     bool was_cut_short; /* at the time limit, so its time tells nothing */
     bool was_forked;    /* from a server, and so not a new process */
     bool input_unread;  /* a hint, unless the input was a probe */
@@ -75,7 +80,7 @@ FFWD_INLINE double limits_deadline(struct limits limits) {
 }
 
 FFWD_INLINE bool outcome_is_within(const struct outcome *outcome, struct limits limits) {
-    return outcome->cpu_seconds <= limits.seconds &&
+    return outcome->excess == NO_EXCESS && outcome->cpu_seconds <= limits.seconds &&
            outcome->own_seconds <= limits_deadline(limits) &&
            outcome->peak_memory <= limits.memory && outcome->output_bytes <= limits.output;
 }

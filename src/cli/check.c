@@ -5,7 +5,7 @@
 /* No program is timed here, so a reference may take its time. */
 enum { PATIENCE = 10 };
 
-static const struct option_row options[] = {ANSWER_OPTIONS, {0}};
+static const struct option_row options[] = {ANSWER_OPTIONS, UNCONFINED_OPTION, {0}};
 
 static bool read_both(const struct call *call, struct check *check, struct fault *fault) {
     const char *input = call_argument(call, 0);
@@ -18,7 +18,8 @@ static bool read_both(const struct call *call, struct check *check, struct fault
 }
 
 static bool judge_output_with(struct jury *jury, struct check *check) {
-    const struct stored_file helper[ROLES] = {[ROLE_REFERENCE] = reference_for_tests(jury->task, NULL)};
+    const struct stored_file helper[ROLES] = {[ROLE_REFERENCE] =
+                                                  reference_for_tests(jury->task, NULL)};
     if (!jury_build_helpers(jury, helper)) return false;
     check->scheduler.rules = jury->rules;
     check->scheduler.rules.reference_limits.seconds *= (double)PATIENCE;
@@ -35,8 +36,8 @@ static enum exit_status run_check(struct call *call) {
     if (jury.task->part[PART_INTERACTOR].path)
         call_refuse(call, "an interactive problem has no output to check; use 'ffwd test'");
     call_require_answers(call, reference_for_tests(jury.task, NULL));
-    bool checked =
-        jury_open(&jury, 1) && read_both(call, &check, &fault) && judge_output_with(&jury, &check);
+    bool checked = call_open_jury(call, &jury) && read_both(call, &check, &fault) &&
+                   judge_output_with(&jury, &check);
     dismiss_jury(&jury);
     workspace_close(workspace_of(&jury));
     check_close(&check);

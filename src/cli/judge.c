@@ -1,6 +1,7 @@
 /* The command `ffwd judge`. */
 #include "tools/judge/judge.h"
 #include "cli/running.h"
+#include "run/confinement.h"
 
 static const struct option_row options[] = {
     {"tests", "FOLDER", "NAME.in with .ans or .out (default: the problem's)", false},
@@ -8,6 +9,7 @@ static const struct option_row options[] = {
     ANSWER_OPTIONS,
     LIMIT_OPTIONS,
     FRESH_OPTION,
+    UNCONFINED_OPTION,
     {"format", "text|json|csv", "(default: text)", false},
     {0},
 };
@@ -18,11 +20,9 @@ enum table_format { TABLE_TEXT, TABLE_JSON, TABLE_CSV };
 static void write_help(const struct call *call, struct writer *out) {
     (void)call;
     writer_wrap(out, "With no PROGRAM it runs the problem's solutions/, each of which must get the "
-                     "verdict that it declares. Each run has an empty folder of its own, but this "
-                     "is no sandbox: a "
-                     "submission runs with all your rights, and can read "
-                     "or change any of your files. Judge only code that you trust, or use a "
-                     "machine or an account that you can spare.");
+                     "verdict that it declares. Each submission is confined: it can read only the "
+                     "system and its own source, and write only in an empty folder of its own. "
+                     "That needs Linux with Landlock.");
     writer_string(out, "\n");
 }
 
@@ -49,6 +49,19 @@ static bool answer_tests(struct jury *jury, struct suite *suite) {
     return jury_build_helpers(jury, helper) && jury_answer(jury, suite, 0);
 }
 
+/* Each answer is named too, since it may be a link to somewhere else. */
+static bool keep_secrets(const struct call *call, struct jury *jury, const struct suite *suite) {
+    struct workspace *workspace = workspace_of(jury);
+    if (call_option(call, "--tests"))
+        workspace_keep_secret(workspace, call_option(call, "--tests"));
+    for (size_t i = 0; i < call->arguments.count; i++)
+        workspace_keep_secret(workspace, call->arguments.item[i]);
+    for (size_t i = 0; i < suite->count; i++)
+        if (suite->test[i].answer_file)
+            workspace_keep_secret(workspace, suite->test[i].answer_file);
+    return !workspace->arena.failed || FAULT_NO_MEMORY(jury->fault);
+}
+
 static bool enrol(const struct call *call, struct grading *grading) {
     if (call->arguments.count > 0) return grading_enrol_paths(grading, call->arguments.item);
     return grading_enrol_solutions(grading, NULL);
@@ -63,22 +76,35 @@ static enum exit_status write_table(const struct grading *grading, enum table_fo
     }
     for (size_t i = 0; format == TABLE_CSV && i < grading->skips; i++)
         report_line("skipped: %s: %s", grading->skipped[i].path, grading->skipped[i].reason);
+    for (size_t i = 0; format == TABLE_CSV && i < grading->programs; i++)
+        if (grading_was_denied(grading, i))
+            report_line("denied: %s: " DENIAL_REMARK, grading->program[i].path);
     if (format == TABLE_CSV && grading_lacks_checker(grading)) report_line(NO_CHECKER_REMARK);
     return report_output(out) == STATUS_SUCCESS ? status_of_grading(grading) : STATUS_TROUBLE;
+}
+
+/* A built-in problem's own solutions are ours. */
+static void require_confinement(const struct call *call) {
+    const char *obstacle = os_confinement_obstacle();
+    bool runs_only_ours = call->problem && call->arguments.count == 0;
+    if (!obstacle || runs_only_ours || call_option(call, "--unconfined")) return;
+    call_refuse(call, CANNOT_CONFINE, obstacle);
 }
 
 static enum exit_status run_judge(struct call *call) {
     enum table_format format = (enum table_format)call_choice(call, "--format");
     struct fault fault;
-    struct jury jury = {.task = call_task(call), .fault = &fault};
+    struct jury jury = {.task = call_task(call), .fault = &fault, .confines_solutions = true};
     struct suite suite = {.task = jury.task};
     struct grading grading = {.jury = &jury, .suite = &suite};
     if (call->arguments.count == 0 && jury.task->solutions == 0) {
         task_lacks(jury.task, "solutions", "solutions/", "a PROGRAM to judge", &fault);
         call_refuse(call, "%s", fault.message);
     }
+    require_confinement(call);
     bool graded = call_open_jury(call, &jury) && load_tests(call, &suite, &fault) &&
-                  answer_tests(&jury, &suite) && enrol(call, &grading) && grading_run(&grading);
+                  keep_secrets(call, &jury, &suite) && answer_tests(&jury, &suite) &&
+                  enrol(call, &grading) && grading_run(&grading);
     dismiss_jury(&jury);
     enum exit_status status =
         graded ? write_table(&grading, format) : report_fault(call, NULL, &fault);

@@ -15,6 +15,7 @@ static const struct option_row options[] = {
      "(default: unknown)", false},
     {"rights-owner", "WHO", "Who grants that licence", false},
     {"seed", "S", "Which tests to generate (default: 1)", false},
+    UNCONFINED_OPTION,
     {"force", NULL, "Replace a file, or a package that ffwd wrote", false},
     {0},
 };

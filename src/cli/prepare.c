@@ -3,7 +3,9 @@
 #include "cli/running.h"
 
 static const struct option_row options[] = {
-    {"seed", "S", "Which tests to generate (default: 1)", false},
+    {"seed", "S", "Which tests (default: the folder's own secret one)", false},
+    {"tests", "N", "Write at most so many (default: 60, within 64 MB)", false},
+    {"seconds", "S", "To search for breaking tests (default: 60)", false},
     {"force", NULL, "Replace the tests that it wrote before", false},
     ANSWER_OPTIONS,
     LIMIT_OPTIONS,
@@ -33,10 +35,14 @@ static enum exit_status write_result(const struct preparation *preparation) {
 static enum exit_status run_prepare(struct call *call) {
     struct fault fault;
     struct jury jury = {.task = call_task(call), .fault = &fault};
-    struct preparation preparation = {.jury = &jury,
-                                      .seed = call_seed(call),
-                                      .force = call_option(call, "--force"),
-                                      .show_step = show_step};
+    struct preparation preparation = {
+        .jury = &jury,
+        .seed = call_seed(call),
+        .has_seed = call_option(call, "--seed"),
+        .most_tests = (size_t)call_number(call, "--tests", 1, INT32_MAX, 0),
+        .seconds = call_real(call, "--seconds", 0, 1e9, USUAL_HUNTING_SECONDS),
+        .force = call_option(call, "--force"),
+        .show_step = show_step};
     if (!call->problem && !task_is_on_disk(jury.task))
         call_refuse(call, "%s is a zip or a package, and only a problem folder can be prepared",
                     call->subject);

@@ -11,7 +11,8 @@ static bool is_layout_name(struct call *call, const char *path) {
 }
 
 static bool is_zip_name(struct call *call, const char *path) {
-    return string_ends(string_lower(&call->arena, path), ".zip");
+    const char *lower = string_lower(&call->arena, path);
+    return string_ends(lower, ".zip") || string_ends(lower, ".kpp");
 }
 
 /* The folder of a source file, or the one above if it lies in solutions/. */
@@ -78,12 +79,15 @@ static bool open_subject(struct call *call, struct fault *fault) {
         if (!zip_open(call->subject, &folder, fault)) return false;
     }
     call_require_languages(call);
-    return task_open_any_folder(&call->task, folder, fault);
+    bool opened = task_open_any_folder(&call->task, folder, fault);
+    if (folder.store != &disk_store) call->task.zip = call->subject;
+    return opened;
 }
 
 static void override_part(struct call *call, enum part part, const char *option) {
     const char *path = call_option(call, option);
     if (path) call->task.part[part] = (struct stored_file){&disk_store, path};
+    call->task.is_overridden[part] = path;
 }
 
 /* An empty name means the standard stream. */

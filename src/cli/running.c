@@ -32,6 +32,7 @@ static void show_progress(const struct progress *progress) {
 bool call_open_jury(const struct call *call, struct jury *jury) {
     int64_t usual = FFWD_MIN(ffwd_processors(), USUAL_MOST_JOBS);
     if (os_is_terminal(OS_ERRORS)) jury->runner.show = show_progress;
+    jury->is_unconfined = call_option(call, "--unconfined");
     workspace_of(jury)->is_fresh = call_option(call, "--fresh");
     return jury_open(jury, (int)call_number(call, "--jobs", 1, OS_MOST_WORKERS - 1, usual));
 }

@@ -15,6 +15,7 @@
     {"ignore-case", NULL, "Accept yes for YES", false},                                            \
     {"input-file", "NAME", "Programs read this file, not standard input", false},                  \
     {"output-file", "NAME", "Programs write this file, not standard output", false}
+#define UNCONFINED_OPTION {"unconfined", NULL, "Run others' programs with all your rights", false}
 #define FRESH_OPTION {"fresh", NULL, "Use no cache, and a new process for every run", false}
 #define LIMIT_OPTIONS                                                                              \
     {"interactor", "PROGRAM", "Talks with the program, and judges it", false},                     \

@@ -26,6 +26,7 @@ static const struct option_row options[] = {
     {"save", "FILE", "Write the failing input to this file", false},
     {"keep", NULL, "Add it to the problem's tests, with its answer", false},
     FRESH_OPTION,
+    UNCONFINED_OPTION,
     {"force", NULL, "Let --save replace a file", false},
     {"format", "text|json", "(default: text)", false},
     {0},

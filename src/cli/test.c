@@ -9,6 +9,7 @@ static const struct option_row options[] = {
     ANSWER_OPTIONS,
     LIMIT_OPTIONS,
     FRESH_OPTION,
+    UNCONFINED_OPTION,
     {"format", "text|json", "(default: text)", false},
     {0},
 };

@@ -100,12 +100,14 @@ void reach_gaps(const struct reach *reach, const struct layout *layout,
         if (!node->name || is_real(node)) continue;
         if (seen.least > seen.most) continue;
         struct range limits = node_extremes(node, subtask);
+        struct range usual = node_extremes(node, NULL);
         const char *name = node->is_free ? string_format(arena, "|%s|", node->name) : node->name;
         if (lower_too && !node->least->latest && seen.least > limits.least)
             strings_add(arena, gaps,
                         string_format(arena, "%s = %" PRId64 " (the least is %" PRId64 ")", name,
                                       limits.least, seen.least));
         if (limits.most == INT64_MAX || !has_upper_limit(node, subtask)) continue;
+        if (subtask && field_limit(node, subtask) >= usual.most) continue;
         if (seen.most < limits.most)
             strings_add(arena, gaps,
                         string_format(arena, "%s = %" PRId64 " (the largest is %" PRId64 ")", name,

@@ -24,7 +24,8 @@ struct reach {
 bool reach_add(struct reach *reach, const struct input *input);
 void reach_close(struct reach *reach);
 /* Adds a phrase such as "n = 200000 (the largest is 1000)" for each limit that was not reached:
- * the upper ones, and with `lower_too` the lower ones. */
+ * the upper ones, and with `lower_too` the lower ones. Of a subtask only the limits that it sets
+ * itself count, since its condition may put the others out of reach. */
 void reach_gaps(const struct reach *reach, const struct layout *layout,
                 const struct subtask *subtask, bool lower_too, struct ffwd_arena *arena,
                 struct strings *gaps);

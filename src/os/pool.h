@@ -4,6 +4,7 @@
 
 #include "base/buffer.h"
 #include "base/outcome.h"
+#include "os/confinement.h"
 
 enum { OS_MOST_WORKERS = 257 };
 
@@ -20,6 +21,7 @@ struct os_request {
     const char *folder;          /* to run in, or NULL */
     const struct buffer *input;
     struct limits limits;
+    const struct os_confinement *confinement; /* or NULL; only where there is no obstacle */
     bool probe_input; /* tell for sure whether it reads its input, which may then be cut short */
     /* If not NULL, this starts a fork server. Where that works, the run is forked from it. */
     const struct os_request *server;

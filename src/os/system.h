@@ -30,6 +30,8 @@ char **os_start(int *argc, char **argv);
 /* NULL if it is unset or empty. */
 const char *os_variable(struct ffwd_arena *arena, const char *name);
 double os_seconds(void);
+/* Bits that nobody can foresee. */
+bool os_random(uint64_t *word);
 
 /* From here a user's Ctrl-C, or the like, only ends the pool's runs and is remembered, so that
  * the command can clean up. Calls nest. */

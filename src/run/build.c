@@ -3,6 +3,7 @@
 
 #include "os/system.h"
 #include "run/cache/reuse.h"
+#include "run/confinement.h"
 #include "run/dependencies.h"
 #include "run/verdict.h"
 #include "text/files.h"
@@ -23,6 +24,7 @@ static bool start_build(struct workspace *workspace, struct program *program, in
                                  .folder = language->copy_as ? program->folder : NULL,
                                  .input = &(struct buffer){0},
                                  .limits = build_limits};
+    confine_build(program, &request, &workspace->arena);
     workspace->building[worker] = program;
     return !workspace->arena.failed && os_pool_start(worker, &request);
 }
@@ -93,17 +95,20 @@ static void record_failure(struct workspace *workspace, struct program *program,
     bool was_killed = *outcome->crash || (outcome->status >= SHELL_CANNOT_RUN &&
                                           outcome->status <= LAST_SIGNAL_STATUS);
     if (!trouble && ran->verdict == RUNTIME_ERROR && was_killed) trouble = ran->detail;
+    if (ran->verdict == OUTPUT_LIMIT) trouble = NULL;
+    const char *remark = program->is_confined && speaks_of_denial(complaint) ? DENIAL_REMARK : "";
     if (trouble) {
         program->state = CANNOT_BUILD_HERE;
-        program->message =
-            string_format(arena, "the %s compiler failed on this machine: %.*s",
-                          program->language->name, (int)strcspn(trouble, "\r\n"), trouble);
+        program->message = string_format(
+            arena, "the %s compiler failed on this machine: %.*s%s", program->language->name,
+            (int)strcspn(trouble, "\r\n"), trouble,
+            program->is_confined ? " (it is confined, unless --unconfined is given)" : "");
         return;
     }
     bool speaks_for_itself = ran->verdict == RUNTIME_ERROR && *complaint;
     program->state = DOES_NOT_COMPILE;
     program->message =
-        string_format(arena, "%s%s", complaint, speaks_for_itself ? "" : ran->detail);
+        string_format(arena, "%s%s%s", complaint, speaks_for_itself ? "" : ran->detail, remark);
 }
 
 /* Returns whether to build it again: with the next of its language's choices, or without a

@@ -14,8 +14,9 @@ bool is_exception(const char *message) {
 
 /* No output can cause these. */
 static bool is_own_mistake(const struct errors *errors) {
-    static const char *const mistakes[] = {"ModuleNotFoundError", "ImportError", "NameError",
-                                           "FileNotFoundError", "NoClassDefFoundError"};
+    static const char *const mistakes[] = {
+        "ModuleNotFoundError", "ImportError",          "NameError",
+        "FileNotFoundError",   "NoClassDefFoundError", "PermissionError"};
     struct line last = errors_last_line(errors);
     for (size_t i = 0; i < FFWD_COUNT(mistakes); i++)
         if (string_starts(last.text, mistakes[i])) return true;
@@ -71,6 +72,7 @@ bool judge_by_helper(struct judgement *judgement, const char *helper, enum proto
     if (status == (protocol == PROTOCOL_ICPC ? ICPC_RIGHT : TESTLIB_RIGHT)) return true;
     if (!is_rejection(protocol, status) || is_own_mistake(&outcome->errors)) {
         describe_unknown_status(judgement, protocol, status);
+        mention_denial(judgement, outcome);
         return false;
     }
     struct line last = errors_last_line(&outcome->errors);

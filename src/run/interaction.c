@@ -3,7 +3,7 @@
 
 #include "base/strings.h"
 
-enum { FIRST_LINES = 12, LAST_LINES = 12, LONGEST_LINE = 400 };
+enum { FIRST_LINES = 12, LAST_LINES = 12, LONGEST_LINE = 4000 };
 
 int accepting_status_of(enum protocol protocol) {
     return protocol == PROTOCOL_ICPC ? ICPC_RIGHT : TESTLIB_RIGHT;
@@ -39,6 +39,7 @@ bool judge_interaction(struct judgement *judgement, const struct interaction *in
                                        interactors_limits, said);
     if (has_verdict && has_crashed(dialogue)) {
         judgement_set(&heard, RUNTIME_ERROR, "it ends with an exception");
+        mention_denial(&heard, &dialogue->interactor);
         has_verdict = false;
     }
     if (!has_verdict && judgement->verdict == OUTPUT_LIMIT) return true;
@@ -51,6 +52,7 @@ bool judge_interaction(struct judgement *judgement, const struct interaction *in
 struct replay {
     conversation_listener *hear;
     void *context;
+    bool is_whole;
     size_t lines; /* so far */
     size_t total; /* 0 while they are being counted */
     char line[SPEAKERS][LONGEST_LINE];
@@ -61,7 +63,7 @@ static void end_line(struct replay *replay, enum speaker speaker) {
     size_t number = replay->lines++;
     size_t length = replay->length[speaker];
     replay->length[speaker] = 0;
-    if (replay->total == 0) return;
+    if (replay->total == 0 && !replay->is_whole) return;
     if (length > 0 && replay->line[speaker][length - 1] == '\r') length--;
     bool is_in_middle = number >= FIRST_LINES && number + LAST_LINES < replay->total;
     if (!is_in_middle)
@@ -96,4 +98,9 @@ void conversation_replay(const struct buffer *conversation, conversation_listene
     replay.total = replay.lines;
     replay.lines = 0;
     go_through(conversation, &replay);
+}
+
+void conversation_replay_whole(const struct buffer *conversation, conversation_listener *hear,
+                               void *context) {
+    go_through(conversation, &(struct replay){.hear = hear, .context = context, .is_whole = true});
 }

@@ -23,5 +23,8 @@ typedef void conversation_listener(void *context, enum speaker speaker, const ch
                                    size_t length);
 void conversation_replay(const struct buffer *conversation, conversation_listener *hear,
                          void *context);
+/* The same with no line left out. */
+void conversation_replay_whole(const struct buffer *conversation, conversation_listener *hear,
+                               void *context);
 
 #endif

@@ -67,6 +67,7 @@ enum member {
     NEXT_CHOICE_IF,
     RUN,
     ENVIRONMENT,
+    NEEDS,
     SANITIZERS,
     RUNTIME_MEMORY,
     CACHED,
@@ -86,6 +87,7 @@ static const char *const member_keys[] = {[LIKE] = "like",
                                           [NEXT_CHOICE_IF] = "next_choice_if",
                                           [RUN] = "run",
                                           [ENVIRONMENT] = "environment",
+                                          [NEEDS] = "needs",
                                           [SANITIZERS] = "sanitizers",
                                           [RUNTIME_MEMORY] = "runtime_memory",
                                           [CACHED] = "cached",
@@ -118,6 +120,7 @@ static bool read_member(struct language *language, const struct setting *member,
     case NEXT_CHOICE_IF: return setting_text(member, &language->next_choice_if, fault);
     case RUN: return read_command(member, &language->run, fault);
     case ENVIRONMENT: return read_command(member, &language->environment, fault);
+    case NEEDS: return setting_text(member, &language->needs, fault);
     case SANITIZERS: return setting_text(member, &language->sanitizers, fault);
     case RUNTIME_MEMORY: return setting_real(member, 0, 1 << 20, &language->runtime_memory, fault);
     case CACHED: return setting_flag(member, &language->is_cached, fault);

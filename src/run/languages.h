@@ -18,6 +18,7 @@ struct language {
     const char *next_choice_if;
     const char *run;
     const char *environment;
+    const char *needs;
     const char *sanitizers;
     double runtime_memory;
     bool is_cached;

@@ -12,6 +12,7 @@ c:
   server: "{program}"
   cached: true
   version: ${CC:-{cc}} --version
+  needs: CPATH C_INCLUDE_PATH LIBRARY_PATH GCC_EXEC_PREFIX COMPILER_PATH
   sanitizers: -g -O1 -fsanitize=address,undefined -fno-omit-frame-pointer
 
 cpp:
@@ -28,6 +29,7 @@ cpp:
   server: "{program}"
   cached: true
   version: ${CXX:-{cxx}} --version
+  needs: CPATH CPLUS_INCLUDE_PATH LIBRARY_PATH GCC_EXEC_PREFIX COMPILER_PATH
   precompile: >-
     ${CXX:-{cxx}} -O2 {choice} -DONLINE_JUDGE -idirafter {headers} $CPPFLAGS $CXXFLAGS {sanitizers}
     -MD -MF {dependencies} -c -x c++-header {source} -o {program}
@@ -53,6 +55,7 @@ python:
     exec(compile(open(__file__, 'rb').read(), __file__, 'exec'))" {source} {source_folder}
   server: ${PYTHON:-{python}} -B -c {server} {source} {source_folder}
   environment: PYTHONUTF8=1 PYTHONIOENCODING=utf-8 PYTHONUNBUFFERED= PYTHONOPTIMIZE= PYTHONINSPECT=
+  needs: PYTHONHOME PYTHONUSERBASE=~/.local PYENV_VERSION
 
 pypy:
   like: python
@@ -81,6 +84,7 @@ java:
     ${JAVA:-java} -Xmx{memory}m -Xss{stack}m -XX:+UseSerialGC -XX:NewRatio=5 -XX:-UsePerfData
     -Dfile.encoding=UTF-8 -Duser.language=en -Duser.country=US -DONLINE_JUDGE=true $JAVAFLAGS
     -cp {folder} {class}
+  needs: JAVA_HOME
   runtime_memory: 128
   cached: true
 
@@ -94,6 +98,7 @@ kotlin:
     ${JAVA:-java} -Xmx{memory}m -Xss{stack}m -XX:+UseSerialGC -XX:NewRatio=5 -XX:-UsePerfData
     -Dfile.encoding=UTF-8 -Duser.language=en -Duser.country=US -DONLINE_JUDGE=true $JAVAFLAGS
     -jar {folder}/program.jar
+  needs: JAVA_HOME
   runtime_memory: 128
   cached: true
 
@@ -128,6 +133,7 @@ rust:
   run: "{program}"
   cached: true
   version: ${RUSTC:-rustc} --version
+  needs: RUSTUP_HOME=~/.rustup RUSTUP_TOOLCHAIN
   environment: RUST_MIN_STACK={stack}000000
 
 go:
@@ -139,3 +145,4 @@ go:
   run: "{program}"
   cached: true
   version: ${GO:-go} version
+  needs: GOROOT

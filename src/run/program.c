@@ -45,6 +45,16 @@ bool is_program(const char *path) {
     return language_of(path, NULL) || is_executable(path);
 }
 
+const char *interpreter_of(struct ffwd_arena *arena, const char *path) {
+    struct first_bytes first = first_bytes_of(path);
+    struct strings words = {0};
+    first.text[strcspn(first.text, "\r\n")] = '\0';
+    if (string_starts(first.text, "#!")) split_words(arena, &words, first.text + strlen("#!"));
+    for (size_t i = 0; i < words.count; i++)
+        if (!string_ends(words.item[i], "/env") && *words.item[i] != '-') return words.item[i];
+    return NULL;
+}
+
 /* The file that a bare name stands for, from the root, or NULL. */
 static const char *find_in_path(struct ffwd_arena *arena, const char *name) {
     const char *separator = os_ways.windows_shell ? ";" : ":";

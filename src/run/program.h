@@ -47,6 +47,10 @@ struct program {
     struct limits limits;  /* the problem's, with what its language is allowed on top */
     bool keeps_our_folder; /* it runs where ffwd was started, and not in an empty folder */
     bool is_helper;        /* it may use the standard streams even where a problem names files */
+    bool is_confined;
+    struct strings readable;    /* if it is: files and folders, from the root */
+    struct strings needed;      /* the settings that it inherits */
+    const char *scratch_folder; /* for its compiler */
     enum build_state state;
     const char *message; /* from the compiler, or about it */
 };
@@ -55,6 +59,8 @@ struct program {
 bool is_program(const char *path);
 /* The file that a command's first word stands for, from the root; or NULL. */
 const char *find_command(struct ffwd_arena *arena, const char *word);
+/* The command that a script's #! line names, or NULL. */
+const char *interpreter_of(struct ffwd_arena *arena, const char *path);
 /* `words` are a path or a command, and its arguments, up to a NULL. */
 bool program_plan(struct workspace *workspace, struct program *program, const char *const *words,
                   struct fault *fault);

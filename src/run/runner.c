@@ -4,6 +4,7 @@
 #include "os/files.h"
 #include "os/system.h"
 #include "run/build.h"
+#include "run/confinement.h"
 #include "run/servers.h"
 #include "text/files.h"
 #include "text/saved.h"
@@ -109,6 +110,15 @@ static bool prepare_solving(struct running *running, const struct job *job,
     return file_write(path_for(running, job, name), input->bytes, input->length, running->fault);
 }
 
+/* What we put in its folder does not count against it. */
+static void confine_job(struct running *running, const struct job *job,
+                        struct os_request *request) {
+    const struct trial *trial = job->trial;
+    size_t given = trial->input.length + trial->answer.length;
+    confine_run(program_for(running, job), *folder_for(running, job), (int64_t)given, request,
+                &running->scratch);
+}
+
 static bool prepare_request(struct running *running, const struct job *job,
                             struct os_request *request) {
     static const struct buffer nothing;
@@ -130,6 +140,7 @@ static bool prepare_request(struct running *running, const struct job *job,
     if (is_judging && !prepare_checker(running, job, &command, request)) return false;
     if (is_solving(job) && !prepare_solving(running, job, request)) return false;
     request->command = command.item;
+    if (program->is_confined) confine_job(running, job, request);
     return !running->scratch.failed || FAULT_NO_MEMORY(running->fault);
 }
 
@@ -207,6 +218,13 @@ static bool record_start_failure(struct running *running, const struct job *job,
     return true;
 }
 
+static void note_denial(const struct running *running, const struct job *job,
+                        struct outcome *outcome) {
+    outcome->was_denied =
+        program_for(running, job)->is_confined &&
+        (speaks_of_denial(outcome->errors.head) || speaks_of_denial(outcome->errors.tail));
+}
+
 static bool collect_interaction(struct running *running, const struct job *program_job) {
     struct job job = interactor_of(running, program_job);
     struct interaction *interaction = scheduler_interaction(running->scheduler, job.worker);
@@ -214,6 +232,7 @@ static bool collect_interaction(struct running *running, const struct job *progr
     bool is_icpc = running->scheduler->rules.protocol == PROTOCOL_ICPC;
     const char *path = path_for(running, &job, is_icpc ? FEEDBACK_FILE : OUTPUT_FILE);
     interaction->dialogue = *os_pool_dialogue();
+    note_denial(running, &job, outcome);
     interaction->said.length = 0;
     if (os_kind_of(path, false) == OS_FILE &&
         !file_read(path, &interaction->said, LARGEST_FILE, running->fault))
@@ -236,6 +255,7 @@ static bool finish_job(struct running *running) {
     if (job->role == ROLE_CHECKER) file = FEEDBACK_FILE;
     if (file && !collect_file(running, job, file, &outcome)) return false;
     if (running->runner->input_file) outcome.input_unread = false;
+    note_denial(running, job, &outcome);
     empty_folder(running, job, &outcome);
     if (outcome.start_error && !record_start_failure(running, job, &outcome)) return false;
     scheduler_report(running->scheduler, worker, &outcome, &running->output);

@@ -41,7 +41,7 @@ bool server_begin(struct workspace *workspace, struct program *program, struct f
     struct ffwd_arena *arena = &workspace->arena;
     const struct language *language = program->language;
     struct server *server = &program->server;
-    if (server->command.count > 0) return true;
+    if (server->command.count > 0 || program->is_confined) return true;
     if (!os_ways.has_fork_servers || workspace->is_fresh || !language || !language->server)
         return true;
     for (size_t i = 0; i < program->environment.count; i++)

@@ -117,7 +117,7 @@ bool trial_begin(struct trial *trial, const struct rules *rules, enum goal goal,
     trial->reference_seconds = 0;
     trial->interaction.conversation.length = 0;
     trial->interaction.dialogue.is_deadlock = trial->was_forked = false;
-    trial->was_rerun = trial->was_compared = trial->has_fault = false;
+    trial->was_answered = trial->was_rerun = trial->was_compared = trial->has_fault = false;
     if (goal == GOAL_GENERATE) {
         trial->stage = STAGE_GENERATE;
         return true;
@@ -170,7 +170,7 @@ static void record_answer(struct trial *trial, const struct rules *rules, struct
         judgement_set(&trial->reference, RUNTIME_ERROR, "%.80s: %.*s", ran.detail,
                       FFWD_MIN(last.length, 160), last.text);
     trial->reference_seconds = trial->outcome.cpu_seconds;
-    trial->has_answer = ran.verdict == ACCEPTED;
+    trial->has_answer = trial->was_answered = ran.verdict == ACCEPTED;
     if (trial->has_answer) buffer_swap(&trial->answer, output);
     bool has_crashed = trial->needs_answer && ran.verdict == RUNTIME_ERROR;
     if (!trial->has_answer && (has_crashed || trial->goal == GOAL_CHECK))
@@ -190,8 +190,9 @@ static void record_check(struct trial *trial, const struct rules *rules,
     bool rejects = judgement.verdict != ACCEPTED && !judgement.has_points;
     if (trial->stage == STAGE_CHECK) {
         trial->judgement = judgement;
-        bool can_try_answer =
-            trial->has_answer && trial->answer.length > 0 && !rules->has[ROLE_INTERACTOR];
+        bool is_output = trial->was_answered || !rules->has_opaque_answers;
+        bool can_try_answer = is_output && trial->has_answer && trial->answer.length > 0 &&
+                              !rules->has[ROLE_INTERACTOR];
         trial->stage = rejects && can_try_answer ? STAGE_CHECK_ANSWER : STAGE_OVER;
         return;
     }
@@ -268,5 +269,6 @@ void trial_record(struct trial *trial, const struct rules *rules, const struct o
         trial->stage = STAGE_OVER;
         if (ran.verdict == ACCEPTED) judge_the_output(trial, rules);
         mention_new_file(trial);
+        mention_denial(&trial->judgement, outcome);
     }
 }

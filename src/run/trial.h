@@ -17,8 +17,9 @@ struct rules {
     bool has[ROLES];
     struct comparison comparison;
     enum protocol protocol;
-    struct strings flags; /* the usual ones of a trial */
-    bool trusts_answer;   /* an output that is the answer itself needs no checker */
+    struct strings flags;    /* the usual ones of a trial */
+    bool has_opaque_answers; /* a given answer is for the checker to read, and need be no output */
+    bool trusts_answer;      /* an output that is the answer itself needs no checker */
 };
 
 enum goal {
@@ -58,6 +59,7 @@ struct trial {
 
     enum goal goal;
     enum stage stage;
+    bool was_answered; /* by the reference */
     bool was_rerun;
     bool was_compared;
     bool was_forked; /* any of its runs */

@@ -23,11 +23,23 @@ void judgement_set(struct judgement *judgement, enum verdict verdict, const char
     judgement->verdict = verdict;
 }
 
+void mention_denial(struct judgement *judgement, const struct outcome *outcome) {
+    size_t length = strlen(judgement->detail);
+    if (!outcome->was_denied || judgement->verdict == ACCEPTED) return;
+    if (strstr(judgement->detail, DENIAL_REMARK)) return;
+    length = FFWD_MIN(length, sizeof judgement->detail - sizeof " (" DENIAL_REMARK ")");
+    memcpy(judgement->detail + length, " (" DENIAL_REMARK ")", sizeof " (" DENIAL_REMARK ")");
+}
+
 /* Limits come first, because a run that passes one is killed. */
 void judge_outcome(struct judgement *judgement, const struct outcome *outcome,
                    struct limits limits) {
     *judgement = (struct judgement){.verdict = ACCEPTED};
-    if (outcome->output_bytes > limits.output)
+    if (outcome->excess == FOLDER_TOO_FULL)
+        judgement_set(judgement, OUTPUT_LIMIT, "it put too much in its folder");
+    else if (outcome->excess == TOO_MANY_PROCESSES)
+        judgement_set(judgement, RUNTIME_ERROR, "it started too many processes");
+    else if (outcome->output_bytes > limits.output)
         judgement_set(judgement, OUTPUT_LIMIT, "still writing after %" PRId64 " MB",
                       outcome->output_bytes >> 20);
     else if (outcome->peak_memory > limits.memory)
@@ -47,6 +59,7 @@ void judge_outcome(struct judgement *judgement, const struct outcome *outcome,
         judgement_set(judgement, RUNTIME_ERROR, "%s", outcome->crash);
     else if (outcome->status != 0)
         judgement_set(judgement, RUNTIME_ERROR, "exit status %d", outcome->status);
+    mention_denial(judgement, outcome);
 }
 
 /* NULs could not be printed with the rest of the line. */

@@ -28,6 +28,8 @@ struct judgement {
 #define ADD_A_CHECKER "add a checker, such as checker.py, to the problem's folder"
 #define NO_CHECKER_REMARK "several answers may be right, so " ADD_A_CHECKER
 
+#define DENIAL_REMARK "it is confined, and was denied something; --unconfined allows everything"
+
 FFWD_INLINE bool is_failure(enum verdict verdict) {
     return verdict != ACCEPTED && verdict != NO_VERDICT;
 }
@@ -35,6 +37,8 @@ FFWD_INLINE bool is_failure(enum verdict verdict) {
 const char *verdict_name(enum verdict verdict);
 FFWD_PRINTF(3)
 void judgement_set(struct judgement *judgement, enum verdict verdict, const char *format, ...);
+/* Adds DENIAL_REMARK to the detail of a failure, if it applies. */
+void mention_denial(struct judgement *judgement, const struct outcome *outcome);
 /* Judges how it ran, and not what it printed. */
 void judge_outcome(struct judgement *judgement, const struct outcome *outcome,
                    struct limits limits);

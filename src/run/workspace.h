@@ -17,6 +17,7 @@ struct workspace {
     int folders;          /* made inside it so far */
     struct limits limits; /* the problem's */
     struct strings warnings;
+    struct strings secrets; /* paths from the root that no confined program may read */
 
     struct program *building[OS_MOST_WORKERS]; /* on each worker */
     struct program *libraries;                 /* that make programs fork servers */

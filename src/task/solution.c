@@ -27,7 +27,9 @@ static char *plain_words(struct ffwd_arena *arena, const char *text) {
     return lower;
 }
 
-bool solution_declare(struct solution *solution, const char *verdict, struct ffwd_arena *arena) {
+/* By words such as wrong_answer, at the start of the text. False if they are no verdict. */
+static bool solution_declare(struct solution *solution, const char *verdict,
+                             struct ffwd_arena *arena) {
     const char *words = plain_words(arena, verdict);
     for (size_t i = 0; i < FFWD_COUNT(spellings); i++) {
         if (!string_starts(words, spellings[i].words)) continue;

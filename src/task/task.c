@@ -183,10 +183,23 @@ struct rules task_rules(const struct task *task) {
         .solver = task->functions->solver,
         .comparison = settings->comparison,
         .flags = settings->flags,
+        .has_opaque_answers = task->has_opaque_answers,
         .protocol = settings->protocol};
     rules.reference_limits = rules.limits;
     rules.reference_limits.seconds *= (double)REFERENCE_TIME_FACTOR;
     return rules;
+}
+
+double task_points_of(const struct task *task, const struct subtask *subtask) {
+    return task->group_points ? task->group_points[subtask->number] : subtask->points;
+}
+
+double task_total_points(const struct task *task) {
+    double total = 0;
+    if (!task->group_points || !task->layout.subtasks) return 100;
+    for (const struct subtask *subtask = task->layout.subtasks; subtask; subtask = subtask->next)
+        total += task_points_of(task, subtask);
+    return total;
 }
 
 bool task_choose_subtask(struct task *task, const char *name, struct fault *fault) {

@@ -23,6 +23,7 @@ struct listed_test {
 struct task {
     const char *name;          /* as the user gave it */
     struct stored_file folder; /* with no path for a bare layout or `any` */
+    const char *zip;           /* that the folder is in, or NULL */
     struct strings files;      /* the names in that folder */
     struct settings settings;
 
@@ -35,10 +36,13 @@ struct task {
     size_t families;
 
     struct stored_file part[PARTS];
+    bool is_overridden[PARTS]; /* by an option */
     struct solution *solution;
     size_t solutions;
     struct listed_test *listed_test; /* NULL unless it is a package */
     size_t listed_tests;
+    double *group_points;              /* of each of a package's subtasks */
+    bool has_opaque_answers;           /* as an ICPC package may */
     struct stored_file statement;      /* of a package */
     struct strings warnings;           /* of what in it is left aside */
     const struct functions *functions; /* the parts that are functions; never NULL */
@@ -64,10 +68,18 @@ bool task_lacks(const struct task *task, const char *what, const char *file, con
 const char *task_title(const struct task *task, struct ffwd_arena *arena);
 /* The rules of its settings, with no helper yet. */
 struct rules task_rules(const struct task *task);
+double task_points_of(const struct task *task, const struct subtask *subtask);
+/* What passing every test earns: 100, unless a package's groups add up to something else. */
+double task_total_points(const struct task *task);
 bool task_choose_subtask(struct task *task, const char *name, struct fault *fault);
 
 FFWD_INLINE bool task_has_layout(const struct task *task) {
     return task->layout.nodes > 0;
+}
+
+/* Whether it came in a zip or as another's package. */
+FFWD_INLINE bool task_is_foreign(const struct task *task) {
+    return task->zip || task->listed_test;
 }
 
 /* Whether it is a folder that the user can add to. */

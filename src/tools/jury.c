@@ -4,6 +4,8 @@
 #include "os/files.h"
 #include "os/system.h"
 #include "run/build.h"
+#include "run/confinement.h"
+#include "run/dependencies.h"
 #include "run/servers.h"
 #include "text/files.h"
 #include "text/spelling.h"
@@ -41,6 +43,9 @@ bool jury_open(struct jury *jury, int workers) {
     jury->runner.input_file = settings->input_file;
     jury->runner.output_file = settings->output_file;
     workspace_of(jury)->workers = workers;
+    if (jury->task->folder.path && jury->task->folder.store->is_on_disk)
+        workspace_keep_secret(workspace_of(jury), jury->task->folder.path);
+    if (jury->task->zip) workspace_keep_secret(workspace_of(jury), jury->task->zip);
     return workspace_open(workspace_of(jury), jury->fault) && languages_load(jury->fault) &&
            check_time_factors(jury);
 }
@@ -75,16 +80,13 @@ static bool copy_to_disk(struct jury *jury, struct stored_file file, const char 
 
 /* The headers and modules beside a source go with it. */
 static bool copy_neighbours(struct jury *jury, struct stored_file file, const char *folder) {
-    static const char *const endings[] = {".h", ".hh", ".hpp", ".py"};
     struct ffwd_arena *arena = &workspace_of(jury)->arena;
     const char *from = path_folder(arena, file.path);
     struct strings names = {0};
     if (!file.store->list(from, arena, &names, jury->fault)) return false;
     for (size_t i = 0; i < names.count; i++) {
-        bool is_wanted = false;
-        for (size_t ending = 0; ending < FFWD_COUNT(endings); ending++)
-            is_wanted |= string_ends(names.item[i], endings[ending]);
-        if (!is_wanted || string_is(names.item[i], os_base_name(file.path))) continue;
+        if (!is_source_name(names.item[i]) || string_is(names.item[i], os_base_name(file.path)))
+            continue;
         struct stored_file neighbour = {file.store, path_join(arena, from, names.item[i])};
         if (!copy_to_disk(jury, neighbour, path_join(arena, folder, os_base_name(neighbour.path))))
             return false;
@@ -93,17 +95,49 @@ static bool copy_neighbours(struct jury *jury, struct stored_file file, const ch
 }
 
 /* A compiler needs a real file. NULL on a fault. */
-static const char *path_on_disk(struct jury *jury, struct stored_file file) {
-    if (file.store->is_on_disk) return file.path;
+static const char *copy_with_neighbours(struct jury *jury, struct stored_file file) {
     const char *folder = workspace_folder(workspace_of(jury), jury->fault);
     if (!folder) return NULL;
     const char *path = path_join(&workspace_of(jury)->arena, folder, os_base_name(file.path));
     return copy_to_disk(jury, file, path) && copy_neighbours(jury, file, folder) ? path : NULL;
 }
 
+bool jury_confine(struct jury *jury, struct program *program) {
+    return jury->is_unconfined || program_confine(workspace_of(jury), program, NULL, jury->fault);
+}
+
+static bool is_solution(const struct task *task, struct stored_file file) {
+    for (size_t i = 0; i < task->solutions; i++)
+        if (task->solution[i].file.path == file.path) return true;
+    return false;
+}
+
+static bool is_users_choice(const struct task *task, struct stored_file file) {
+    for (enum part part = 0; part < PARTS; part++)
+        if (task->is_overridden[part] && task->part[part].path == file.path) return true;
+    return false;
+}
+
+static bool must_confine(const struct jury *jury, struct stored_file file) {
+    if (jury->is_unconfined || file.store == &embedded_store) return false;
+    if (task_is_foreign(jury->task)) return !is_users_choice(jury->task, file);
+    return jury->confines_solutions && is_solution(jury->task, file);
+}
+
+/* The top of a problem's folder has its tests, so from there a program gets only a copy. */
+static bool lies_at_top(struct jury *jury, struct stored_file file) {
+    const char *folder = path_folder(&workspace_of(jury)->arena, file.path);
+    return stamps_are_equal(os_stamp_of(folder), os_stamp_of(jury->task->folder.path));
+}
+
 bool jury_plan_file(struct jury *jury, struct program *program, struct stored_file file) {
-    const char *words[] = {path_on_disk(jury, file), NULL};
+    bool confines = must_confine(jury, file);
+    bool stays = file.store->is_on_disk && !(confines && lies_at_top(jury, file));
+    const char *words[] = {stays ? file.path : copy_with_neighbours(jury, file), NULL};
     if (!words[0] || !jury_plan(jury, program, words)) return false;
+    const char *beside = path_folder(&workspace_of(jury)->arena, words[0]);
+    if (confines && !program_confine(workspace_of(jury), program, beside, jury->fault))
+        return false;
     program->path = file.path;
     return true;
 }
@@ -174,8 +208,10 @@ static bool build_servers(struct jury *jury, struct program *program) {
 static bool run_stress_once(struct jury *jury, struct stress *stress,
                             const struct program *program) {
     if (stress->seconds > 0) jury->runner.deadline = os_seconds() + stress->seconds;
-    return stress_open(stress, workspace_of(jury)->workers) &&
-           runner_run(&jury->runner, &stress->scheduler, program, START_FAILURE_IS_A_FAULT);
+    bool ran = stress_open(stress, workspace_of(jury)->workers) &&
+               runner_run(&jury->runner, &stress->scheduler, program, START_FAILURE_IS_A_FAULT);
+    jury->runner.deadline = 0;
+    return ran;
 }
 
 bool jury_stress(struct jury *jury, struct stress *stress, struct program *program) {

@@ -11,6 +11,8 @@ struct jury {
     struct fault *fault;
     struct runner runner;
     struct rules rules;
+    bool is_unconfined;      /* by the user's wish, no program is confined */
+    bool confines_solutions; /* even those of the user's own folder */
 };
 
 /* Needs the task and the fault. The caller clears and closes the workspace whatever the result. */
@@ -19,8 +21,11 @@ bool jury_open(struct jury *jury, int workers);
 void jury_take_limits(struct jury *jury);
 /* Plans a contestant's program, with its language's time. `words` are as for program_plan. */
 bool jury_plan(struct jury *jury, struct program *program, const char *const *words);
-/* The same for a file, which may be an embedded one. */
+/* The same for one of the problem's files, or an option's. What came in a zip or a package is
+ * confined. */
 bool jury_plan_file(struct jury *jury, struct program *program, struct stored_file file);
+/* Confines a submission that is planned, so that it can read only its own source. */
+bool jury_confine(struct jury *jury, struct program *program);
 /* Builds the problem's checker and interactor, and the chosen generator and reference, any of which
  * may have no path. It waits for builds that were begun before, too. The reference replaces the
  * problem's solver. */

@@ -118,6 +118,20 @@ static void write_sample(const struct test *test, enum markup markup, struct wri
     if (is_html) writer_string(out, "</pre></td></tr></table>\n");
 }
 
+/* Each line starts with < or >. */
+static void write_conversation(const char *text, int number, enum markup markup,
+                               struct writer *out) {
+    const char *legend = "lines after < are the judge's, and after > your program's";
+    if (markup == MARKUP_HTML)
+        writer_format(out, "<h2>Sample %d</h2>\n<p>", number);
+    else
+        writer_format(out, "\nSample %d: ", number);
+    (markup == MARKUP_HTML ? writer_markup : writer_printable)(out, legend, strlen(legend));
+    writer_string(out, markup == MARKUP_HTML ? "</p>\n<pre>" : "\n\n");
+    write_sample_text(&(struct buffer){.bytes = (char *)text, .length = strlen(text)}, markup, out);
+    if (markup == MARKUP_HTML) writer_string(out, "</pre>\n");
+}
+
 /* The whole of it, in Markdown. */
 static bool compose(struct statement statement, struct ffwd_arena *arena, struct buffer *source,
                     struct fault *fault) {
@@ -142,6 +156,9 @@ bool statement_write(struct statement statement, enum markup markup, struct writ
     buffer_free(&source);
     ffwd_arena_close(&arena);
     if (markup != MARKUP_PLAIN && markup != MARKUP_HTML) return written;
+    for (size_t i = 0; i < statement.conversations.count; i++)
+        write_conversation(statement.conversations.item[i], (int)i + 1, markup, out);
+    if (statement.task->part[PART_INTERACTOR].path) return written;
     for (size_t i = 0; i < statement.suite->count; i++)
         if (statement.suite->test[i].sample) write_sample(&statement.suite->test[i], markup, out);
     return written;

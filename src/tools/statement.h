@@ -7,8 +7,9 @@
 
 struct statement {
     const struct task *task;
-    const struct suite *suite; /* that has the samples, with their answers */
-    bool scored;               /* with its subtasks */
+    const struct suite *suite;    /* that has the samples, with their answers */
+    struct strings conversations; /* that stand for the samples of an interactive problem */
+    bool scored;                  /* with its subtasks */
 };
 
 /* Plain text and HTML have the samples too. HTML is only the body. */

@@ -1,6 +1,7 @@
 """Zips, and ICPC and Polygon packages, as problems."""
 import json
 import shutil
+import unittest.mock
 import zipfile
 
 from support import FFWD, ROOT, Case, ffwd, run, solution, tree
@@ -85,6 +86,85 @@ class Foreign(Case):
                 ({k: v for k, v in POLYGON.items() if k != "tests/02"}, "the test tests/02")]:
             self.assert_refused(["judge", self.zip(files)], 2, name)
         self.assert_refused(["judge", self.write("bad.zip", "PK")], 2, "no zip")
+
+    def test_no_test_is_left_out_in_silence(self):
+        for extra, name in [("data/secret/a/2.ans", "the test data/secret/a/2.in"),
+                            ("data/secret/c/test_group.yaml", "the tests in data/secret/c/"),
+                            ("data/secret/a/2.in.part01", "in pieces")]:
+            self.assert_refused(["judge", self.zip({**ICPC, extra: ""})], 2, name)
+        said = run(FFWD, "judge", self.zip({**ICPC, "data/extra/1.in": ""})).stderr
+        self.assertIn(b"data/extra/1.in is in neither", said)
+
+    def test_other_zips(self):
+        files = {f"./{name}": text for name, text in ICPC.items()}
+        self.assertEqual(scores(self.zip(files).rename(self.folder / "p.kpp"))["small.py"], 40)
+        with unittest.mock.patch("zipfile.ZIP64_LIMIT", 1):
+            self.zip(ICPC)
+        self.assertEqual(scores(self.folder / "p.zip")["small.py"], 40)
+
+    def test_a_domjudge_export(self):
+        files = {"problem.yaml": "name: A", "data/secret/1.in": "1\n", "data/secret/1.ans": "2\n"}
+        ffwd("judge", self.zip(files), self.write("right.py", RIGHT))
+        said = run(FFWD, "judge", self.zip({**files, "domjudge-problem.ini": "timelimit='.1'"}),
+                   self.write("loop.py", "while True: pass")).stdout
+        self.assertIn(b"the limit is 0.1 s", said)
+
+    def test_an_answer_need_not_be_an_output(self):
+        files = {**ICPC, "output_validator/v.py": "import sys\nn = int(open(sys.argv[1]).read())\n"
+                                                  "sys.exit(42 + (input() != str(2 * n)))"}
+        files["data/secret/b/1.ans"] = "possible\n"
+        self.assertEqual(scores(self.zip(files)), {"right.py": 100, "small.py": 40})
+
+    def scored(self, settings):
+        """The score and its maximum, for a program that fails only the second of four tests."""
+        files = {"problem.yaml": "type: scoring", **{f"data/{k}": v for k, v in settings.items()}}
+        for name, number in ("a/1", 1), ("a/2", 50), ("b/1", 2), ("b/2", 3):
+            files.update({f"data/secret/{name}.in": f"{number}\n",
+                          f"data/secret/{name}.ans": f"{2 * number}\n"})
+        result = run(FFWD, "judge", self.zip(files), self.write("small.py", SMALL), "--format=json")
+        if result.returncode == 2:
+            return result.stderr.decode()
+        report = json.loads(result.stdout)
+        return report["submissions"][0]["score"], report["max_score"]
+
+    def test_legacy_scores(self):
+        forgiving = "grader_flags: accept_if_any_accepted"
+        groups = {"secret/a/testdata.yaml": "accept_score: 10\ngrader_flags: min",
+                  "secret/b/testdata.yaml": "accept_score: 7.5\ngrader_flags: sum"}
+        for secret, inner, expected in [
+                (f"on_reject: continue\n{forgiving}", groups, (15, 25)),
+                (f"on_reject: break\n{forgiving}", groups, (0, 25)),
+                ("on_reject: continue", groups, (0, 25)),
+                (f"on_reject: continue\naccept_score: 2\n{forgiving}", {}, (6, 8)),
+                (f"on_reject: continue\naccept_score: 8\n{forgiving} avg", {}, (6, 8))]:
+            self.assertEqual(self.scored({"secret/testdata.yaml": secret, **inner}), expected, secret)
+        self.assertIn("simply add up", self.scored({"secret/testdata.yaml": f"{forgiving} max"}))
+        self.assertIn("failed test", self.scored({"secret/testdata.yaml": "reject_score: 1"}))
+
+    def test_modern_scores(self):
+        self.assertEqual(self.scored({"secret/test_group.yaml": ""}), (75, 100))
+        for first, second, expected in [("", "", 60), ("score_aggregation: sum", "", 80),
+                                        ("", "require_pass: secret/a", 0)]:
+            self.assertEqual(self.scored({"secret/a/test_group.yaml": f"max_score: 40\n{first}",
+                                          "secret/b/test_group.yaml": f"max_score: 60\n{second}"}),
+                             (expected, 100))
+
+    def test_what_each_folder_of_submissions_requires(self):
+        crash = "submissions/run_time_error/crash.py"
+        files = {**ICPC, crash: "assert int(input()) < 9; print(0)"}
+        legacy = {**files, "problem.yaml": "problem_format_version: legacy"}
+        for package, status in [
+                (legacy, 0), (files, 1), ({**legacy, crash: "print(0)"}, 1),
+                ({**files, "submissions/submissions.yaml": "run_time_error: {permitted: [WA, RTE]}"},
+                 0),
+                ({**ICPC, "submissions/submissions.yaml": "'*/{big,small}.*': {required: [TLE]}"},
+                 1)]:
+            self.assertEqual(run(FFWD, "judge", self.zip(package)).returncode, status, package)
+
+    def test_polygons_own_languages_and_total(self):
+        xml = POLYGON["problem.xml"].replace('large.py"', 'large.py" type="python.2"')
+        package = self.zip({**POLYGON, "problem.xml": xml.replace('"60"', '"0.5"')})
+        self.assertEqual(scores(package), {"right.py": 40.5, "small.py": 40})
 
     def test_a_zip_of_a_folder_is_that_folder_and_writes_nothing(self):
         problem = self.zip({**tree(ROOT / "examples/tree"), "../out.txt": "x"})

@@ -5,7 +5,7 @@ import shutil
 
 from support import FFWD, ROOT, Case, ffwd, run, solution
 
-UNRULY = {"hangs": "sleep 60", "floods": "exec yes", "litters": f"mkdir x && exec '{FFWD}' daggers"}
+UNRULY = {"hangs": "sleep 60", "floods": "exec yes", "litters": "mkdir x && echo -1"}
 
 
 def judge(*arguments, **options):
@@ -41,7 +41,7 @@ class Judge(Case):
             self.assertEqual([(row["file"][6:], row["score"], row["verdict"])
                               for row in table["submissions"]],
                              [("broken.c", 0, "compile error"), ("floods", 0, "output limit"),
-                              ("hangs", 0, "time limit"), ("litters", 100, "accepted"),
+                              ("hangs", 0, "time limit"), ("litters", 0, "wrong answer"),
                               ("plain.c", 100, "accepted"), ("short_reach.c", 0, "wrong answer"),
                               ("subtask_only.c", 65, "runtime error")])
             self.assertEqual([row["file"] for row in table["skipped"]], ["class/notes.txt"])

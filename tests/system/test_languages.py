@@ -2,7 +2,7 @@
 import os
 import unittest.mock
 
-from support import Case, stress
+from support import Case, ffwd, stress
 
 # Each doubles a number. READ, TALK and FAIL are the lines that a fault changes or adds.
 SOURCES = {
@@ -74,6 +74,18 @@ class Languages(Case):
                 self.assertEqual((report["verdict"], report["input"]), ("runtime error", "7\n"))
                 self.assertIn("never read its standard input", attempt(read="")["notes"][0])
                 self.assertEqual(attempt(fail="((")["verdict"], "compile error")
+
+    def test_each_is_accepted_when_confined(self):
+        self.write("p/samples/1.in", "4\n")
+        self.write("p/samples/1.ans", "8\n")
+        for ending, (text, read, _, _) in SOURCES.items():
+            filled = text.replace("READ", read).replace("TALK", "").replace("FAIL", "")
+            self.write(f"class/a.{ending}", filled)
+        self.write("class/b.py", "# pypy\nprint(2 * int(input()))")
+        self.write("class/b.js", 'console.log(2 * require("fs").readFileSync("/dev/stdin"))')
+        self.write("class/script", "#!/usr/bin/env python3\nprint(2 * int(input()))").chmod(0o755)
+        said = ffwd("judge", self.folder / "p", self.folder / "class", "--time-limit=10")
+        self.assertEqual(said.count(" accepted "), len(SOURCES) + 3)
 
     def test_pypy_is_chosen_by_the_first_line(self):
         text = "import sys\nprint(2 * int(input()) * (sys.implementation.name == 'pypy'))"

@@ -130,7 +130,8 @@ static bool fork_once(struct run *run, struct server *server) {
     if (!watch_fork(run, server, &side)) (void)kill(side.child.id, SIGKILL);
     if (!receive_numbers(server, report, REPORT_NUMBERS)) return false;
     double seconds = (double)(report[MICROSECONDS] + server->greeting[START_MICROSECONDS]) / 1e6;
-    side_record(&side, (struct usage){seconds, report[RESIDENT_KB] << 10, false, false});
+    side_record(&side,
+                (struct usage){.cpu_seconds = seconds, .resident = report[RESIDENT_KB] << 10});
     spawn_describe_end((int)report[WAIT_STATUS], outcome);
     outcome->was_forked = true;
     outcome->input_unread = lseek(run->launcher.input, 0, SEEK_CUR) == 0;

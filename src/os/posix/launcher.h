@@ -22,11 +22,15 @@ enum run_kind {
     RUN_INTERACTIVE /* the second command is the interactor */
 };
 
-/* Its strings each end with a NUL: the folder or "", the settings, and the words. */
+enum list { LIST_WRITABLE, LIST_READABLE, LIST_SETTINGS, LIST_WORDS, LISTS };
+
+/* Its strings each end with a NUL: the folder or "", and then each list. */
 struct command_line {
     struct limits limits;
-    size_t settings;
-    size_t words;
+    bool is_confined;
+    bool is_build;
+    int64_t most_bytes;
+    size_t count[LISTS];
     size_t bytes;
     char *strings; /* they follow the request over the socket */
 };

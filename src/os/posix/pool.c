@@ -99,9 +99,17 @@ static bool add_line(struct buffer *all, const struct os_request *asked,
                      struct command_line *line) {
     const char *folder = asked->folder ? asked->folder : "";
     size_t before = all->length;
-    bool added = buffer_append(all, folder, strlen(folder) + 1) &&
-                 add_strings(all, asked->settings, &line->settings) &&
-                 add_strings(all, asked->command, &line->words);
+    const char *const *list[LISTS] = {
+        [LIST_SETTINGS] = asked->settings, [LIST_WORDS] = asked->command};
+    if (asked->confinement) {
+        list[LIST_WRITABLE] = asked->confinement->writable;
+        list[LIST_READABLE] = asked->confinement->readable;
+        line->is_confined = true;
+        line->is_build = asked->confinement->is_build;
+        line->most_bytes = asked->confinement->most_bytes;
+    }
+    bool added = buffer_append(all, folder, strlen(folder) + 1);
+    for (int i = 0; added && i < LISTS; i++) added = add_strings(all, list[i], &line->count[i]);
     line->limits = asked->limits;
     line->bytes = all->length - before;
     return added;

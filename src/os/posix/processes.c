@@ -161,6 +161,7 @@ static bool survey_group(pid_t group, struct usage *usage) {
         usage->resident = FFWD_MAX(usage->resident, field[RESIDENT_PAGES] * sysconf(_SC_PAGESIZE));
         usage->wants_processor |= has_runnable_thread(field);
         if (!usage->wants_processor) usage->reads_input |= is_reading_input(field);
+        usage->processes++;
         seen = true;
     }
     return seen;

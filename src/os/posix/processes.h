@@ -10,6 +10,7 @@
 struct usage {
     double cpu_seconds; /* of all of them together */
     int64_t resident;   /* bytes, of the largest */
+    int processes;
     bool wants_processor;
     bool reads_input; /* some thread is known to be waiting in a read of its standard input */
 };

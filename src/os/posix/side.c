@@ -3,6 +3,7 @@
 
 #include "base/stream.h"
 #include "os/posix/posix.h"
+#include "os/posix/room.h"
 #include "os/posix/spawn.h"
 #include "os/system.h"
 
@@ -23,6 +24,7 @@ ptrdiff_t take_block(int *pipe, char *block, size_t most) {
 bool side_start(struct side *side, const struct command_line *line, int input, int output) {
     int errors[2];
     side->limits = line->limits;
+    side->confined = line->is_confined ? line : NULL;
     side->errors = -1;
     if (!open_watched_pipe(errors)) return false;
     int streams[] = {input, output, errors[1], -1};
@@ -55,9 +57,17 @@ void side_record(struct side *side, struct usage usage) {
     outcome->own_seconds = side->blocked + outcome->cpu_seconds;
 }
 
+static void look_for_excess(struct side *side, int processes) {
+    if (!side->confined) return;
+    if (!side->confined->is_build && processes > OS_MOST_PROCESSES)
+        side->outcome->excess = TOO_MANY_PROCESSES;
+    if (has_filled_folders(side->confined)) side->outcome->excess = FOLDER_TOO_FULL;
+}
+
 struct usage side_measure(struct side *side) {
     struct usage usage = child_usage(&side->child);
     side_record(side, usage);
+    look_for_excess(side, usage.processes);
     return usage;
 }
 
@@ -71,6 +81,7 @@ void side_end(struct side *side) {
     if (side->child.id > 0) {
         side_record(side, child_end(&side->child));
         spawn_describe_end(side->child.wait_status, side->outcome);
+        look_for_excess(side, 0);
         side->child.id = 0;
     }
     for (int blocks = 0; blocks < MOST_BLOCKS_LEFT && side_take_errors(side); blocks++) continue;

@@ -7,6 +7,7 @@
 
 struct side {
     struct limits limits;
+    const struct command_line *confined; /* its line, if it is; else NULL */
     struct outcome *outcome;
     struct child child;
     int errors; /* the pipe from its standard error, or -1 */

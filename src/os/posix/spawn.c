@@ -1,6 +1,7 @@
 /* Gives a child its streams, limits and environment, and starts it. */
 #include "os/posix/spawn.h"
 
+#include "os/posix/confine.h"
 #include "os/posix/posix.h"
 #include "os/posix/processes.h"
 
@@ -38,9 +39,17 @@ static void set_inherited_limits(struct limits limits) {
     (void)setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
 }
 
-typedef int starter(char **command, char **environment, const int streams[4], pid_t *child);
+/* A command line's lists, each up to a NULL. The settings are the whole environment. */
+struct start {
+    const struct command_line *line;
+    char **list[LISTS];
+    const int *streams;
+};
 
-static int spawn(char **command, char **environment, const int streams[4], pid_t *child) {
+typedef int starter(const struct start *start, pid_t *child);
+
+static int spawn(const struct start *start, pid_t *child) {
+    char **command = start->list[LIST_WORDS];
     posix_spawn_file_actions_t files;
     posix_spawnattr_t attributes;
     sigset_t all;
@@ -48,29 +57,59 @@ static int spawn(char **command, char **environment, const int streams[4], pid_t
     if (posix_spawn_file_actions_init(&files) || posix_spawnattr_init(&attributes)) return ENOMEM;
     int failure = 0;
     for (int i = 0; i < 3 && !failure; i++)
-        failure = posix_spawn_file_actions_adddup2(&files, streams[i], i);
+        failure = posix_spawn_file_actions_adddup2(&files, start->streams[i], i);
     if (!failure) failure = posix_spawnattr_setsigdefault(&attributes, &all);
     if (!failure)
         failure =
             posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGDEF);
     if (!failure)
-        failure = posix_spawnp(child, command[0], &files, &attributes, command, environment);
+        failure = posix_spawnp(child, command[0], &files, &attributes, command,
+                               start->list[LIST_SETTINGS]);
     posix_spawn_file_actions_destroy(&files);
     posix_spawnattr_destroy(&attributes);
     return failure;
 }
 
-/* posix_spawn has no way to say that. A child that cannot start the command just ends. */
-static int fork_adopter(char **command, char **environment, const int streams[4], pid_t *child) {
+/* In a forked child, does what posix_spawn would. */
+static bool take_over(const struct start *start) {
+    for (int number = 1; number < NSIG; number++) (void)signal(number, SIG_DFL);
+    for (int i = 0; i < 4 && start->streams[i] >= 0; i++)
+        if (dup2(start->streams[i], i) < 0 || fcntl(i, F_SETFD, 0) != 0) return false;
+    return setpgid(0, 0) == 0;
+}
+
+static void execute(const struct start *start) {
+    environ = start->list[LIST_SETTINGS];
+    execvp(start->list[LIST_WORDS][0], start->list[LIST_WORDS]);
+}
+
+/* A child that cannot start the command just ends. */
+static int fork_adopter(const struct start *start, pid_t *child) {
     *child = fork();
     if (*child != 0) return *child < 0 ? errno : 0;
     child_adopt_orphans();
-    for (int number = 1; number < NSIG; number++) (void)signal(number, SIG_DFL);
-    for (int i = 0; i < 4; i++)
-        if (dup2(streams[i], i) < 0 || fcntl(i, F_SETFD, 0) != 0) _exit(1);
-    environ = environment;
-    if (setpgid(0, 0) == 0) execvp(command[0], command);
+    if (take_over(start)) execute(start);
     _exit(1);
+}
+
+/* The child sends its errno through a pipe, which a successful exec closes instead. */
+static int fork_confined(const struct start *start, pid_t *child) {
+    struct os_confinement confinement = {(const char *const *)start->list[LIST_READABLE],
+                                         (const char *const *)start->list[LIST_WRITABLE],
+                                         start->line->most_bytes, start->line->is_build};
+    int report[2];
+    if (!posix_pipe(report)) return errno;
+    *child = fork();
+    if (*child == 0) {
+        if (take_over(start) && confine_self(&confinement)) execute(start);
+        (void)posix_write(report[1], &errno, sizeof errno);
+        _exit(1);
+    }
+    int failure = *child < 0 ? errno : 0;
+    close_descriptor(&report[1]);
+    if (posix_read(report[0], &failure, sizeof failure) > 0) (void)waitpid(*child, NULL, 0);
+    close_descriptor(&report[0]);
+    return failure;
 }
 
 static bool is_set_in(char *const *settings, size_t count, const char *setting) {
@@ -80,34 +119,44 @@ static bool is_set_in(char *const *settings, size_t count, const char *setting) 
     return false;
 }
 
-static int start_with(starter *start, const struct command_line *request, const int streams[4],
-                      pid_t *child) {
-    char *strings = request->strings;
+/* Gives the one array that the lists lie in, for the caller to free, or NULL. The settings replace
+ * inherited ones of the same name. */
+static char **split_lists(struct start *start) {
+    const struct command_line *line = start->line;
     size_t inherited = 0;
-    while (environ[inherited]) inherited++;
-    /* The settings replace inherited ones of the same name; the command follows its NULL. */
-    char **environment = calloc(request->settings + inherited + request->words + 2, sizeof(char *));
-    if (!environment) return ENOMEM;
-    char **command = environment + request->settings + inherited + 1;
-    const char *folder = strings;
-    for (size_t i = 0; i < request->settings; i++) environment[i] = strings += strlen(strings) + 1;
-    char **next = environment + request->settings;
-    for (size_t i = 0; i < inherited; i++)
-        if (!is_set_in(environment, request->settings, environ[i])) *next++ = environ[i];
-    for (size_t i = 0; i < request->words; i++) command[i] = strings += strlen(strings) + 1;
+    while (!line->is_confined && environ[inherited]) inherited++;
+    size_t places = inherited + LISTS;
+    for (int list = 0; list < LISTS; list++) places += line->count[list];
+    char **all = calloc(places, sizeof *all);
+    char **next = all;
+    char *string = line->strings;
+    for (int list = 0; all && list < LISTS; list++) {
+        start->list[list] = next;
+        for (size_t i = 0; i < line->count[list]; i++) *next++ = string += strlen(string) + 1;
+        for (size_t i = 0; list == LIST_SETTINGS && i < inherited; i++)
+            if (!is_set_in(start->list[list], line->count[list], environ[i])) *next++ = environ[i];
+        next++;
+    }
+    return all;
+}
 
-    set_inherited_limits(request->limits);
+static int start_with(starter *begin, const struct command_line *line, const int streams[4],
+                      pid_t *child) {
+    struct start start = {.line = line, .streams = streams};
+    char **all = split_lists(&start);
+    if (!all) return ENOMEM;
+    const char *folder = line->strings;
+    set_inherited_limits(line->limits);
     int home = *folder ? open(".", O_RDONLY | O_CLOEXEC) : -1;
-    int failure =
-        *folder && chdir(folder) != 0 ? errno : start(command, environment, streams, child);
+    int failure = *folder && chdir(folder) != 0 ? errno : begin(&start, child);
     if (home >= 0 && fchdir(home) == 0) (void)close(home);
-    free(environment);
+    free(all);
     if (!failure) child_keep_apart(*child);
     return failure;
 }
 
 int spawn_child(const struct command_line *line, const int streams[4], pid_t *child) {
-    return start_with(spawn, line, streams, child);
+    return start_with(line->is_confined ? fork_confined : spawn, line, streams, child);
 }
 
 int spawn_adopter(const struct command_line *line, const int streams[4], pid_t *child) {

@@ -1,11 +1,13 @@
 /* The arguments, the console, the clock and Ctrl-C, on Windows. */
 #include "os/system.h"
 
+#include "os/confinement.h"
 #include "os/windows/wide.h"
 
 #include <errno.h>
 #include <fcntl.h>
 #include <io.h>
+#include <ntsecapi.h>
 #include <shellapi.h>
 #include <stdatomic.h>
 
@@ -24,6 +26,14 @@ const struct os_ways os_ways = {
     .c_compiler = "gcc",
     .cxx_compiler = "g++",
 };
+
+const char *os_confinement_obstacle(void) {
+    return "that needs Linux";
+}
+
+bool os_random(uint64_t *word) {
+    return windows_check(RtlGenRandom(word, sizeof *word));
+}
 
 static atomic_bool interrupted;
 static int deferrals;

@@ -120,6 +120,10 @@ static bool mix_command(struct keying *keying, struct workspace *workspace,
 bool build_key(struct workspace *workspace, const struct program *program, struct key *key) {
     struct keying keying = {.arena = &workspace->arena};
     mix_text(&keying, "ffwd " FFWD_VERSION);
+    /* What it could read decides what it makes, so no other build can stand for a confined one. */
+    for (size_t i = 0; i < program->readable.count; i++)
+        if (!string_starts(program->readable.item[i], workspace->folder))
+            mix_text(&keying, program->readable.item[i]);
     mix_stamp(&keying, "/usr/local/include");
     mix_stamp(&keying, "/usr/include");
     bool is_known = mix_source(&keying, program) &&

@@ -44,6 +44,7 @@ static void want_header(struct workspace *workspace, const struct program *progr
     struct program *wanted = FFWD_TAKE(&workspace->arena, struct program, 1);
     if (!wanted) return;
     *wanted = *program;
+    wanted->is_confined = false; /* nothing of that program's goes into it */
     wanted->build = (struct build){.key = key, .next = workspace->wanted_headers};
     workspace->wanted_headers = wanted;
 }

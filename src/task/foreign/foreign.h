@@ -4,7 +4,24 @@
 
 #include "task/task.h"
 
-enum { MOST_GROUPS = 100 };
+enum { MOST_GROUPS = 1000 };
+
+/* Sets of verdicts, as the packages' formats tell them apart. */
+enum {
+    GETS_AC = 1 << ACCEPTED,
+    GETS_WA = 1 << WRONG_ANSWER | 1 << OUTPUT_LIMIT,
+    GETS_TLE = 1 << TIME_LIMIT,
+    GETS_RTE = 1 << RUNTIME_ERROR | 1 << MEMORY_LIMIT | 1 << OUTPUT_LIMIT,
+    GETS_FAILURE = GETS_WA | GETS_TLE | GETS_RTE,
+    GETS_ANY = GETS_AC | GETS_FAILURE
+};
+
+/* What a package asks of the solutions that it files under a name. */
+struct demand {
+    const char *name;
+    unsigned permitted; /* on every test */
+    unsigned required;  /* on some test */
+};
 
 /* Opens a folder of ours, or an ICPC or a Polygon package. */
 bool task_open_any_folder(struct task *task, struct stored_file folder, struct fault *fault);
@@ -32,8 +49,14 @@ FFWD_PRINTF(2) bool refuse_package(struct loading *loading, const char *format, 
 /* There is room for a test and a solution for each file. The answer may be missing. */
 struct listed_test *add_listed_test(struct loading *loading, const char *name, const char *input,
                                     const char *answer);
-/* `verdict` is as a solution's first line would have it. If it is none, that gets a warning. */
-void add_listed_solution(struct loading *loading, const char *path, const char *verdict);
+/* The one of that name in a table that ends with no name, or that last one. */
+struct demand demand_named(const struct demand *table, const char *name);
+/* Adds a demand to those that a solution must meet. */
+void solution_demand(struct solution *solution, struct demand demand);
+/* Needs the demands. `trouble` is NULL, or why it cannot be run, which becomes a warning. */
+void add_listed_solution(struct loading *loading, const char *path, struct solution solution,
+                         const char *trouble);
+FFWD_PRINTF(2) void warn_of_package(struct loading *loading, const char *format, ...);
 /* NULL on a fault. */
 const struct subtask *add_group(struct loading *loading, const char *name, double points);
 

@@ -1,4 +1,4 @@
-/* Loads an ICPC package, in the legacy format or a later one: all but data/. */
+/* Loads an ICPC package, in the legacy format or a later one: all but data/ and submissions/. */
 #include "task/foreign/icpc.h"
 
 #include <stdlib.h>
@@ -33,7 +33,7 @@ static const char *domjudge_time_limit(struct loading *loading) {
     file = package_file(loading, "domjudge-problem.ini");
     text = file.path ? store_read_text(file, loading->arena, &absent) : NULL;
     text = text ? strstr(text, "timelimit") : NULL;
-    return text ? text + strcspn(text, "0123456789\n") : "";
+    return text ? text + strcspn(text, ".0123456789\n") : "";
 }
 
 static bool load_limits(struct loading *loading, const struct setting *top) {
@@ -49,8 +49,8 @@ static bool load_limits(struct loading *loading, const struct setting *top) {
     if (seconds > 0 && seconds <= (double)MOST_SECONDS)
         task->settings.seconds = seconds;
     else
-        strings_add(
-            loading->arena, &task->warnings,
+        warn_of_package(
+            loading,
             "the package has no time limit, so it is 2 s unless --time-limit says otherwise");
     return true;
 }
@@ -71,23 +71,27 @@ static bool take_script(struct loading *loading, const char *folder) {
 }
 
 static bool load_validator(struct loading *loading, enum part part) {
-    struct stored_file *validator = &loading->task->part[part];
-    const char *folder = "";
-    for (size_t i = 0; i < loading->paths.count; i++) {
-        const char *path = loading->paths.item[i];
-        if (!string_starts(path, "output_validator/") && !string_starts(path, "output_validators/"))
-            continue;
-        struct stored_file file = package_file(loading, path);
-        if (file.store->program_kind(file.path) != SOURCE_FILE) continue;
-        if (validator->path)
-            return refuse_package(loading, "a validator of several sources, such as %.200s", path);
-        *validator = file;
-        folder = string_format(loading->arena, "%.*s", (int)(strrchr(path, '/') - path), path);
-    }
-    if (!validator->path)
-        return refuse_package(loading, "a validator in no language that ffwd knows");
+    const char *source = main_source_in(loading, "output_validator");
+    if (!source) source = main_source_in(loading, "output_validators");
+    if (!source)
+        return refuse_package(loading,
+                              "a validator that is not one program in a language that ffwd knows");
+    loading->task->part[part] = package_file(loading, source);
     loading->task->settings.protocol = PROTOCOL_ICPC;
-    return take_script(loading, folder);
+    loading->task->has_opaque_answers = true;
+    return take_script(loading, string_format(loading->arena, "%.*s",
+                                              (int)(strrchr(source, '/') - source), source));
+}
+
+/* The later format does not declare it. */
+static bool validator_gives_scores(struct loading *loading) {
+    const struct task *task = loading->task;
+    struct stored_file file =
+        task->part[task->part[PART_CHECKER].path ? PART_CHECKER : PART_INTERACTOR];
+    struct fault unread; /* building it will say so */
+    const char *text = file.path ? store_read_text(file, loading->arena, &unread) : NULL;
+    return text && (strstr(text, "score.txt") || strstr(text, "score_multiplier") ||
+                    strstr(text, "accept_with_score"));
 }
 
 static bool has_folder(const struct loading *loading, const char *folder) {
@@ -112,26 +116,28 @@ static bool load_judging(struct loading *loading, const struct strings *kinds) {
     return !is_custom || load_validator(loading, PART_CHECKER);
 }
 
-/* submissions/VERDICT/NAME, where NAME may be a folder. */
-static void load_submissions(struct loading *loading) {
-    const char *before = "";
-    for (size_t i = 0; i < loading->paths.count; i++) {
-        const char *path = loading->paths.item[i];
-        if (!string_starts(path, "submissions/")) continue;
-        const char *verdict = path + strlen("submissions/");
-        const char *name = strchr(verdict, '/');
-        if (!name) continue;
-        path = string_format(loading->arena, "%.*s",
-                             (int)(name + 1 + strcspn(name + 1, "/") - path), path);
-        if (!string_is(path, before)) add_listed_solution(loading, path, verdict);
-        before = path;
-    }
+static bool is_legacy(const struct loading *loading, const struct setting *top) {
+    const char *version = setting_text_at(top, "problem_format_version");
+    if (*version) return string_starts(version, "legacy");
+    for (size_t i = 0; i < loading->paths.count; i++)
+        if (string_ends(loading->paths.item[i], "/test_group.yaml")) return false;
+    return !has_folder(loading, "statement/");
+}
+
+static bool load_scores(struct loading *loading, const struct setting *top) {
+    if (validator_gives_scores(loading))
+        return refuse_package(loading, "a validator that gives scores");
+    if (string_is(setting_text_at(top, "grading/objective"), "min") ||
+        string_is(setting_text_at(top, "scoring/objective"), "min"))
+        return refuse_package(loading, "scores of which the lowest is best");
+    return is_legacy(loading, top) ? load_legacy_scores(loading) : load_modern_scores(loading);
 }
 
 bool load_icpc(struct loading *loading) {
     static const char *const statements[] = {
-        "statement/problem.en.tex", "statement/problem.en.md", "problem_statement/problem.en.tex",
-        "problem_statement/problem.tex", "problem_statement/problem.en.md"};
+        "statement/problem.en.tex",         "statement/problem.en.md",
+        "problem_statement/problem.en.tex", "problem_statement/problem.tex",
+        "problem_statement/problem.en.md",  "problem_statement/problem.html"};
     struct task *task = loading->task;
     const struct setting *top;
     if (!read_package_yaml(loading, "problem.yaml", &top)) return false;
@@ -143,7 +149,10 @@ bool load_icpc(struct loading *loading) {
     add_words_of(loading, setting_at(top, "type"), &kinds);
     add_words_of(loading, setting_at(top, "validation"), &kinds);
     add_words_of(loading, setting_at(top, "validator_flags"), &task->settings.flags);
-    load_submissions(loading);
-    return load_limits(loading, top) && load_judging(loading, &kinds) &&
-           load_icpc_data(loading, strings_have(&kinds, "scoring"));
+    /* Code Jam's archive has the key of testdata.yaml here. */
+    add_words_of(loading, setting_at(top, "output_validator_flags"), &task->settings.flags);
+    if (!load_submissions(loading, is_legacy(loading, top)) || !load_limits(loading, top))
+        return false;
+    if (!load_judging(loading, &kinds) || !load_icpc_data(loading)) return false;
+    return !strings_have(&kinds, "scoring") || load_scores(loading, top);
 }

@@ -1,11 +1,10 @@
-/* Loads the folder data/ of an ICPC package: its tests, their flags, and their groups. */
+/* Loads the folder data/ of an ICPC package: its tests, and their flags. */
 #include "task/foreign/icpc.h"
 
 #include <stdlib.h>
 
-/* The keys of a folder's settings. The nearest folder that has one decides. */
-static bool find_inherited(struct loading *loading, const char *path, const char *legacy_key,
-                           const char *key, const struct setting **found) {
+bool find_inherited(struct loading *loading, const char *path, const char *legacy_key,
+                    const char *key, const struct setting **found) {
     static const char *const names[] = {"testdata.yaml", "test_group.yaml"};
     *found = NULL;
     for (const char *slash = path; (slash = strchr(slash, '/')); slash++) {
@@ -72,53 +71,53 @@ static bool load_flags(struct loading *loading, struct listed_test *test, const 
            refuse_package(loading, "tests that are compared in different ways");
 }
 
-/* `requires` names the groups whose tests count for this one too. */
-static void add_required_tests(struct loading *loading, const struct setting *requires,
-                               size_t group) {
-    struct strings names = {0};
-    add_words_of(loading, requires, &names);
-    for (size_t i = 0; i < names.count; i++) {
-        const char *start = string_format(loading->arena, "%s/", names.item[i]);
-        for (size_t test = 0; test < loading->task->listed_tests; test++)
-            if (string_starts(loading->task->listed_test[test].name, start))
-                loading->task->listed_test[test].in_group[group] = true;
-    }
+static bool is_test_folder(const char *path) {
+    return string_starts(path, "data/sample/") || string_starts(path, "data/secret/");
 }
 
-/* A group is a folder in data/secret/ that gives all its points or none. */
-static bool load_group(struct loading *loading, struct listed_test *test, const char *path) {
-    const char *start = path + strlen("data/secret/");
-    if (!strchr(start, '/'))
-        return refuse_package(loading, "points for each test, such as %.200s", path);
-    const char *name = string_format(loading->arena, "%.*s", (int)strcspn(start, "/"), start);
-    const struct subtask *group = layout_subtask(&loading->task->layout, name);
-    if (!group) {
-        const struct setting *points;
-        const struct setting *rule;
-        const struct setting *requires;
-        if (!find_inherited(loading, path, "accept_score", "max_score", &points) ||
-            !find_inherited(loading, path, "grader_flags", "score_aggregation", &rule) ||
-            !find_inherited(loading, path, "require_pass", "require_pass", &requires))
-            return false;
-        bool is_all_or_nothing =
-            rule ? strstr(rule->text, "min") || string_is(rule->text, "pass-fail")
-                 : points && string_is(points->key, "max_score");
-        if (!points || !is_all_or_nothing)
-            return refuse_package(loading, "a group that is not all or nothing, %.100s", name);
-        group = add_group(loading, name, strtod(points->text, NULL));
-        if (!group) return false;
-        add_required_tests(loading, requires, group->number);
-    }
-    test->in_group[group->number] = true;
-    return true;
+static bool has_input_under(const struct loading *loading, const char *start) {
+    for (size_t i = 0; i < loading->paths.count; i++)
+        if (string_starts(loading->paths.item[i], start) &&
+            string_ends(loading->paths.item[i], ".in"))
+            return true;
+    return false;
 }
 
-bool load_icpc_data(struct loading *loading, bool is_scored) {
+/* An answer, a piece of an input, or a group's settings each show that there should be a test. */
+static bool check_that_test_is_there(struct loading *loading, const char *path) {
+    const char *name = strrchr(path, '/') + 1;
+    const char *piece = strstr(name, ".in.part");
+    if (strstr(name, ".ans.part") || piece)
+        return refuse_package(loading, "a test in pieces, such as %.200s; join them", path);
+    if (string_ends(name, ".ans")) {
+        int stem = (int)(strlen(path) - strlen(".ans"));
+        const char *input = string_format(loading->arena, "%.*s.in", stem, path);
+        return package_file(loading, input).path ||
+               refuse_package(loading, "left out the test %.200s", input);
+    }
+    bool is_settings = string_is(name, "testdata.yaml") || string_is(name, "test_group.yaml");
+    if (!is_settings || string_starts(path, "data/sample/")) return true;
+    const char *folder = string_format(loading->arena, "%.*s", (int)(name - path), path);
+    return has_input_under(loading, folder) ||
+           refuse_package(loading, "left out the tests in %.200s", folder);
+}
+
+static void warn_of_stray_input(struct loading *loading, const char *path) {
+    if (!string_starts(path, "data/") || !string_ends(path, ".in")) return;
+    if (string_starts(path, "data/invalid_") || string_starts(path, "data/valid_")) return;
+    warn_of_package(loading, "%s is in neither data/sample nor data/secret, so it is no test",
+                    path);
+}
+
+bool load_icpc_data(struct loading *loading) {
     const struct strings common = loading->task->settings.flags;
     for (size_t i = 0; i < loading->paths.count; i++) {
         const char *path = loading->paths.item[i];
-        bool is_sample = string_starts(path, "data/sample/");
-        if (!is_sample && !string_starts(path, "data/secret/")) continue;
+        if (!is_test_folder(path)) {
+            warn_of_stray_input(loading, path);
+            continue;
+        }
+        if (!check_that_test_is_there(loading, path)) return false;
         if (strstr(path, ".files/"))
             return refuse_package(loading, "files for a test, such as %.200s", path);
         if (!string_ends(path, ".in")) continue;
@@ -128,8 +127,7 @@ bool load_icpc_data(struct loading *loading, bool is_scored) {
         if (loading->arena->failed) return FAULT_NO_MEMORY(loading->fault);
         struct listed_test *test = add_listed_test(loading, stem + strlen("data/"), path, answer);
         if (!test || !load_flags(loading, test, path, &common)) return false;
-        test->is_sample = is_sample;
-        if (is_scored && !is_sample && !load_group(loading, test, path)) return false;
+        test->is_sample = string_starts(path, "data/sample/");
     }
     size_t tests = loading->task->listed_tests;
     bool has_secret = tests > 0 && !loading->task->listed_test[tests - 1].is_sample;

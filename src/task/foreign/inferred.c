@@ -42,6 +42,7 @@ bool task_infer_layout(struct task *task, struct fault *fault) {
                        infer(&inference, &text, &samples, fault);
     if (is_inferred && inference.obstacle)
         is_inferred = FAULT(fault, BLAME_PROBLEM, "%s", inference.obstacle);
+    task->group_points = NULL; /* the layout's subtasks replace the package's */
     is_inferred = is_inferred &&
                   task_parse_layout(task, "the inferred layout", inference.layout.bytes,
                                     inference.layout.length, fault) &&

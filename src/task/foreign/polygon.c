@@ -102,6 +102,8 @@ static bool load_tests(struct loading *loading, const struct setting *testset) {
         if (!listed) return false;
         listed->is_sample = string_is(setting_text_at(test, "sample"), "true");
     }
+    if (strtoull(setting_text_at(testset, "test-count"), NULL, 10) >= number)
+        return refuse_package(loading, "fewer tests than its test-count");
     return load_groups(loading, testset);
 }
 
@@ -112,17 +114,37 @@ static bool load_part(struct loading *loading, const struct setting *source, enu
            refuse_package(loading, "left out %.200s", path);
 }
 
+static const struct demand tags[] = {
+    {"main", GETS_AC, GETS_ANY},
+    {"accepted", GETS_AC, GETS_ANY},
+    {"rejected", GETS_ANY, GETS_FAILURE},
+    {"wrong-answer", GETS_ANY, GETS_WA},
+    {"presentation-error", GETS_ANY, GETS_WA},
+    {"time-limit-exceeded", GETS_ANY, GETS_TLE},
+    {"memory-limit-exceeded", GETS_ANY, GETS_RTE},
+    {"time-limit-exceeded-or-accepted", GETS_AC | GETS_TLE, GETS_ANY},
+    {"time-limit-exceeded-or-memory-limit-exceeded", GETS_ANY, GETS_TLE | GETS_RTE},
+    {NULL, GETS_ANY, GETS_ANY}};
+
+static bool asks_for_python_2(const struct setting *source) {
+    const char *type = setting_text_at(source, "type");
+    return string_starts(type, "python.2") || string_starts(type, "python.pypy2");
+}
+
+static bool load_solution(struct loading *loading, const struct setting *listed) {
+    const struct setting *source = setting_at(listed, "source");
+    const char *tag = setting_text_at(listed, "tag");
+    const char *trouble = asks_for_python_2(source) ? "asks for Python 2" : NULL;
+    struct solution solution = {0};
+    solution_demand(&solution, demand_named(tags, tag));
+    add_listed_solution(loading, setting_text_at(source, "path"), solution, trouble);
+    return trouble || !string_is(tag, "main") || load_part(loading, source, PART_REFERENCE);
+}
+
 static bool load_programs(struct loading *loading, const struct setting *assets) {
     for (const struct setting *solution = first_member(assets, "solutions"); solution;
-         solution = solution->next) {
-        const char *tag = setting_text_at(solution, "tag");
-        if (string_is(tag, "main")) {
-            if (!load_part(loading, setting_at(solution, "source"), PART_REFERENCE)) return false;
-            tag = "accepted";
-        }
-        add_listed_solution(loading, setting_text_at(solution, "source/path"),
-                            strstr(tag, "-or-") ? "" : tag);
-    }
+         solution = solution->next)
+        if (!load_solution(loading, solution)) return false;
     return load_part(loading, setting_at(assets, "checker/source"), PART_CHECKER) &&
            load_part(loading, setting_at(assets, "interactor/source"), PART_INTERACTOR);
 }
@@ -133,9 +155,15 @@ bool load_polygon(struct loading *loading) {
     if (!text) return false;
     const struct setting *problem = xml_parse(text, loading->arena, loading->fault);
     if (!problem) return fault_in(loading->fault, file.path);
-    const struct setting *testset = first_member(problem, "judging");
-    while (testset && !string_is(setting_text_at(testset, "name"), "tests"))
-        testset = testset->next;
+    const struct setting *testset = NULL;
+    for (const struct setting *member = first_member(problem, "judging"); member;
+         member = member->next) {
+        const char *name = setting_text_at(member, "name");
+        if (string_is(name, "tests"))
+            testset = member;
+        else if (string_is(member->key, "testset"))
+            warn_of_package(loading, "the test set '%s' is not run, but only 'tests'", name);
+    }
     if (!testset) return refuse_package(loading, "no test set called 'tests'");
     for (const struct setting *resource = first_member(problem, "files/resources"); resource;
          resource = resource->next)

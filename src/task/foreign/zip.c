@@ -108,6 +108,45 @@ static enum program_kind kind_in_zip(const char *path) {
 
 static const struct store zip_store = {false, list_in_zip, read_in_zip, kind_in_zip};
 
+static uint64_t little_endian(const char *bytes, size_t width) {
+    uint64_t value = 0;
+    while (width-- > 0) value = value << 8 | (unsigned char)bytes[width];
+    return value;
+}
+
+/* minizip 1.1 overlooks zip64's numbers where `long` has 64 bits. Ours all fit the fields that
+ * those stand in for, so they are put there. The offsets are from APPNOTE 4.3.12 and 4.5.3. */
+static void narrow_zip64_fields(size_t at) {
+    enum {
+        NAME_LENGTH = 28,
+        EXTRA_LENGTH = 30,
+        HEADER = 46,
+        ZIP64_TAG = 1,
+        TAG = 4,
+        WIDE = 8,
+        NARROW = 4
+    };
+    static const size_t fields[] = {24, 20, 42}; /* its size, its packed size, and its place */
+    if (at + HEADER > zip.bytes.length || !string_starts(zip.bytes.bytes + at, "PK\1\2")) return;
+    char *header = zip.bytes.bytes + at;
+    size_t extra = HEADER + little_endian(header + NAME_LENGTH, 2);
+    size_t end = FFWD_MIN(extra + little_endian(header + EXTRA_LENGTH, 2), zip.bytes.length - at);
+    while (extra + TAG <= end && little_endian(header + extra, 2) != ZIP64_TAG)
+        extra += TAG + little_endian(header + extra + 2, 2);
+    extra += TAG;
+    for (size_t i = 0; i < FFWD_COUNT(fields) && extra + WIDE <= end; i++) {
+        if (little_endian(header + fields[i], NARROW) != UINT32_MAX) continue;
+        if (little_endian(header + extra, WIDE) < UINT32_MAX)
+            memcpy(header + fields[i], header + extra, NARROW);
+        extra += WIDE;
+    }
+}
+
+static const char *without_leading_dots(const char *name) {
+    while (string_starts(name, "./")) name += strlen("./");
+    return name;
+}
+
 static bool read_directory(const char *path, struct fault *fault) {
     const uint64_t most_bytes = UINT64_C(2) << 30;
     uint64_t bytes = 0;
@@ -117,6 +156,9 @@ static bool read_directory(const char *path, struct fault *fault) {
     for (; status == UNZ_OK; status = unzGoToNextFile(zip.file)) {
         char name[LONGEST_NAME + 1] = "";
         unz_file_info64 info;
+        unz64_file_pos place;
+        unzGetFilePos64(zip.file, &place);
+        narrow_zip64_fields((size_t)place.pos_in_zip_directory);
         status = unzGetCurrentFileInfo64(zip.file, &info, name, LONGEST_NAME, NULL, 0, NULL, 0);
         if (status != UNZ_OK) break;
         bytes += FFWD_MIN(info.uncompressed_size, most_bytes + 1);
@@ -124,9 +166,9 @@ static bool read_directory(const char *path, struct fault *fault) {
             return FAULT(fault, BLAME_PROBLEM, "a zip may hold 20,000 files and 2 GB at most");
         for (char *at = name; (at = strchr(at, '\\'));) *at = '/';
         struct zip_entry *entry = &zip.entry[zip.entries++];
-        entry->path = string_format(&zip.arena, "%s/%s", path, name);
+        entry->path = string_format(&zip.arena, "%s/%s", path, without_leading_dots(name));
         entry->is_link = (info.external_fa >> 16 & FILE_TYPE) == LINK_TYPE;
-        unzGetFilePos64(zip.file, &entry->place);
+        entry->place = place;
     }
     qsort(zip.entry, zip.entries, sizeof *zip.entry, compare_entries);
     return status == UNZ_END_OF_LIST_OF_FILE || FAULT(fault, BLAME_PROBLEM, "this zip is damaged");

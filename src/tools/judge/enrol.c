@@ -17,14 +17,44 @@ static void skip(struct grading *grading, const char *path, const char *reason) 
 }
 
 /* A bare name gets "./", so that it is never taken for a command. */
-static void enrol(struct grading *grading, struct stored_file file,
-                  const struct solution *declared) {
-    const char *path = file.path;
+static bool plan_submission(struct jury *jury, struct program *program, const char *path) {
+    if (path == os_base_name(path)) path = path_join(&workspace_of(jury)->arena, ".", path);
+    const char *words[] = {path, NULL};
+    return jury_plan(jury, program, words) && jury_confine(jury, program);
+}
+
+/* A solution that is named as a submission still has the files beside it. */
+static const struct solution *solution_at(const struct task *task, const char *path) {
+    if (os_kind_of(path, false) != OS_FILE) return NULL;
+    for (size_t i = 0; i < task->solutions; i++) {
+        struct stored_file file = task->solution[i].file;
+        if (file.store->is_on_disk && stamps_are_equal(os_stamp_of(file.path), os_stamp_of(path)))
+            return &task->solution[i];
+    }
+    return NULL;
+}
+
+/* It would be judged on what it leads to, such as the reference. */
+static bool is_link_into_problem(struct jury *jury, const char *path) {
+    struct ffwd_arena *arena = &workspace_of(jury)->arena;
+    struct stored_file problem = jury->task->folder;
+    if (!problem.path || !problem.store->is_on_disk || os_kind_of(path, false) != OS_OTHER)
+        return false;
+    const char *target = os_absolute(arena, path);
+    const char *folder = os_absolute(arena, problem.path);
+    return target && folder && string_starts(target, string_format(arena, "%s/", folder));
+}
+
+static void enrol(struct grading *grading, const char *path, const struct solution *declared) {
+    struct jury *jury = grading->jury;
     struct program *program = &grading->program[grading->programs];
-    if (path == os_base_name(path))
-        file.path = path_join(&workspace_of(grading->jury)->arena, ".", path);
-    if (!jury_plan_file(grading->jury, program, file)) {
-        skip(grading, path, grading->jury->fault->message);
+    const struct solution *own = declared ? declared : solution_at(jury->task, path);
+    if (!own && !jury->is_unconfined && is_link_into_problem(jury, path)) {
+        skip(grading, path, "a link into the problem's folder");
+        return;
+    }
+    if (!(own ? jury_plan_file(jury, program, own->file) : plan_submission(jury, program, path))) {
+        skip(grading, path, jury->fault->message);
         grading->is_incomplete = true;
         return;
     }
@@ -69,7 +99,7 @@ bool grading_enrol_paths(struct grading *grading, const char *const *paths) {
     if (!grading_make_room(grading, files.count)) return false;
     for (size_t i = 0; i < files.count; i++) {
         if (is_program(files.item[i]))
-            enrol(grading, (struct stored_file){&disk_store, files.item[i]}, NULL);
+            enrol(grading, files.item[i], NULL);
         else
             skip(grading, files.item[i], "not a program");
     }
@@ -82,6 +112,7 @@ bool grading_enrol_solutions(struct grading *grading, const bool *is_wanted) {
     const struct task *task = grading->jury->task;
     if (!grading_make_room(grading, task->solutions)) return false;
     for (size_t i = 0; i < task->solutions; i++)
-        if (!is_wanted || is_wanted[i]) enrol(grading, task->solution[i].file, &task->solution[i]);
+        if (!is_wanted || is_wanted[i])
+            enrol(grading, task->solution[i].file.path, &task->solution[i]);
     return build_enrolled(grading);
 }

@@ -36,12 +36,32 @@ json_t *grading_describe_tests(const struct grading *grading, size_t program) {
     return tests;
 }
 
+static json_t *describe_points(double points) {
+    return points == (double)(json_int_t)points ? json_integer((json_int_t)points)
+                                                : json_real(points);
+}
+
+static json_t *describe_score(struct standing standing) {
+    return standing.has_score ? describe_points(standing.score) : json_null();
+}
+
+static json_t *describe_subtasks(const struct grading *grading, size_t program) {
+    json_t *subtasks = json_array();
+    for (const struct subtask *subtask = grading->jury->task->layout.subtasks; subtask;
+         subtask = subtask->next)
+        json_append(&subtasks,
+                    json_pack("{s:o, s:o}", "name", json_name(subtask->name), "score",
+                              describe_score(grading_standing_in(grading, program, subtask))));
+    return subtasks;
+}
+
 static json_t *describe_submission(const struct grading *grading, size_t number) {
     const struct program *program = &grading->program[number];
     struct standing standing = grading_standing(grading, number);
     json_t *whole = json_object();
     json_put(&whole, "file", json_name(program->path));
-    json_put(&whole, "score", standing.has_score ? json_integer(standing.score) : json_null());
+    json_put(&whole, "score", describe_score(standing));
+    json_put(&whole, "subtasks", describe_subtasks(grading, number));
     json_put(&whole, "verdict", json_string(verdict_name(standing.verdict)));
     json_put(&whole, "tests", grading_describe_tests(grading, number));
     if (program->message) json_put(&whole, "detail", json_name(program->message));
@@ -60,6 +80,7 @@ json_t *grading_describe(const struct grading *grading) {
                                         "reason", json_name(grading->skipped[i].reason)));
     json_t *whole = json_object();
     json_put(&whole, "problem", json_name(grading->jury->task->name));
+    json_put(&whole, "max_score", describe_points(task_total_points(grading->jury->task)));
     json_put(&whole, "submissions", submissions);
     json_put(&whole, "skipped", skipped);
     json_put(&whole, "distinct", json_integer((json_int_t)grading->compared.count));
@@ -84,11 +105,16 @@ static void write_field(struct writer *out, const char *name) {
         name += length;
         for (; *name == '"'; name++) writer_string(out, "\"\"");
     }
-    writer_format(out, "%s,", quote);
+    writer_string(out, quote);
 }
 
 static bool is_ascii(const char *name) {
     return shown_width(name) >= (int)strlen(name);
+}
+
+static void write_score(struct standing standing, struct writer *out) {
+    writer_string(out, ",");
+    if (standing.has_score) writer_format(out, "%g", standing.score);
 }
 
 /* Without its mark, Excel would read UTF-8 in the system's old code page. */
@@ -98,14 +124,23 @@ void grading_write_csv(const struct grading *grading, struct writer *out) {
         needs_mark |= !is_ascii(grading->program[i].path);
         needs_mark |= !is_ascii(grading_standing(grading, i).failed_test);
     }
-    writer_format(out, "%sfile,score,verdict,first_failed_test,seconds,peak_memory\r\n",
+    const struct subtask *subtasks = grading->jury->task->layout.subtasks;
+    writer_format(out, "%sfile,score,verdict,first_failed_test,seconds,peak_memory",
                   needs_mark ? BYTE_ORDER_MARK : "");
+    for (const struct subtask *subtask = subtasks; subtask; subtask = subtask->next) {
+        writer_string(out, ",");
+        write_field(out, string_format(&grading->suite->arena, "subtask_%s", subtask->name));
+    }
+    writer_string(out, "\r\n");
     for (size_t i = 0; i < grading->programs; i++) {
         struct standing standing = grading_standing(grading, i);
         write_field(out, grading->program[i].path);
-        if (standing.has_score) writer_format(out, "%d", standing.score);
+        write_score(standing, out);
         writer_format(out, ",%s,", verdict_name(standing.verdict));
         write_field(out, standing.failed_test);
-        writer_format(out, "%.3f,%" PRId64 "\r\n", standing.seconds, standing.peak_memory);
+        writer_format(out, ",%.3f,%" PRId64, standing.seconds, standing.peak_memory);
+        for (const struct subtask *subtask = subtasks; subtask; subtask = subtask->next)
+            write_score(grading_standing_in(grading, i, subtask), out);
+        writer_string(out, "\r\n");
     }
 }

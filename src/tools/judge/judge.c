@@ -74,6 +74,7 @@ static enum beginning begin(struct scheduler *scheduler, struct trial *trial, bo
         trial->number = (int64_t)test;
         trial->program = grading->started++ % grading->programs;
         bool is_needed = grading->program[trial->program].state == BUILT;
+        if (grading_result(grading, trial->program, test)->was_run) is_needed = false;
         if (is_needed && grading->is_lazy)
             is_needed = can_still_matter(grading, trial->program, test);
         if (is_needed) return begun_if(begin_run(grading, trial));
@@ -135,8 +136,8 @@ bool grading_run(struct grading *grading) {
     struct result *grown = realloc(grading->result, (runs + 1) * sizeof *grown);
     if (!grown) return FAULT_NO_MEMORY(jury->fault);
     grading->result = grown;
-    grading->results = runs;
-    for (size_t i = grading->started; i < runs; i++) grown[i] = (struct result){.detail = ""};
+    for (; grading->results < runs; grading->results++)
+        grown[grading->results] = (struct result){.detail = ""};
     *scheduler =
         (struct scheduler){.rules = jury->rules,
                            .fault = jury->fault,
@@ -150,6 +151,17 @@ bool grading_run(struct grading *grading) {
         blame_test(&grading->suite->test[scheduler->failed_trial], jury->fault);
     scheduler_close(scheduler);
     return graded;
+}
+
+void grading_remove_test(struct grading *grading, size_t test) {
+    size_t next = (test + 1) * grading->programs;
+    memmove(grading_result(grading, 0, test), grading->result + next,
+            (grading->results - next) * sizeof *grading->result);
+    grading->results -= grading->programs;
+    grading->started = 0;
+    grading->compared_size = 0;
+    set_clear(&grading->compared);
+    suite_remove(grading->suite, test);
 }
 
 void grading_close(struct grading *grading) {
@@ -176,6 +188,15 @@ bool grading_earns(const struct grading *grading, size_t program, const struct s
     return grading_verdict_in(grading, program, has_tests ? subtask : NULL) == ACCEPTED;
 }
 
+struct standing grading_standing_in(const struct grading *grading, size_t program,
+                                    const struct subtask *subtask) {
+    struct standing standing = {.verdict = grading_verdict_in(grading, program, subtask)};
+    standing.has_score = standing.verdict != NO_VERDICT;
+    if (grading_earns(grading, program, subtask))
+        standing.score = task_points_of(grading->jury->task, subtask);
+    return standing;
+}
+
 struct standing grading_standing(const struct grading *grading, size_t program) {
     struct standing standing = {.verdict = grading_verdict_in(grading, program, NULL),
                                 .failed_test = ""};
@@ -189,11 +210,39 @@ struct standing grading_standing(const struct grading *grading, size_t program) 
     standing.has_score = standing.verdict != NO_VERDICT;
     for (const struct subtask *subtask = grading->jury->task->layout.subtasks; subtask;
          subtask = subtask->next) {
-        if (grading_earns(grading, program, subtask)) standing.score += subtask->points;
-        if (grading_verdict_in(grading, program, subtask) == NO_VERDICT) standing.has_score = false;
+        struct standing part = grading_standing_in(grading, program, subtask);
+        standing.score += part.score;
+        standing.has_score &= part.has_score;
     }
-    if (standing.verdict == ACCEPTED) standing.score = 100;
+    if (standing.verdict == ACCEPTED) standing.score = task_total_points(grading->jury->task);
     return standing;
+}
+
+bool grading_was_denied(const struct grading *grading, size_t program) {
+    const char *message = grading->program[program].message;
+    bool was_denied = message && strstr(message, DENIAL_REMARK);
+    for (size_t test = 0; test < grading->suite->count; test++)
+        if (strstr(grading_result(grading, program, test)->detail, DENIAL_REMARK))
+            was_denied = true;
+    return was_denied;
+}
+
+/* A package asks something of every test, and not only of the first that fails. */
+static const char *broken_rule(const struct grading *grading, size_t program,
+                               const struct solution *declared) {
+    unsigned seen = 0;
+    for (size_t test = 0; test < grading->suite->count; test++) {
+        enum verdict verdict = grading_result(grading, program, test)->verdict;
+        seen |= 1U << verdict;
+        if (!(declared->permitted & 1U << verdict))
+            return string_format(&grading->suite->arena,
+                                 "it gets %s on %s, which its package does not permit",
+                                 verdict_name(verdict), grading->suite->test[test].name);
+    }
+    for (size_t i = 0; i < declared->requirements; i++)
+        if (!(seen & declared->required[i]))
+            return "no test gives it the verdict that its package requires";
+    return NULL;
 }
 
 const char *grading_surprise(const struct grading *grading, size_t program) {
@@ -202,6 +251,9 @@ const char *grading_surprise(const struct grading *grading, size_t program) {
     if (!declared) return NULL;
     enum verdict verdict = grading_verdict_in(grading, program, NULL);
     if (verdict == NO_VERDICT) return NULL;
+    if (declared->has_rules)
+        return verdict == COMPILE_ERROR ? "it does not compile"
+                                        : broken_rule(grading, program, declared);
     if (!solution_expects(declared, verdict))
         return string_format(arena, "it declares %s, and gets %s",
                              declared->fails_in_any_way ? "a failure"

@@ -70,11 +70,13 @@ bool grading_enrol_solutions(struct grading *grading, const bool *is_wanted);
 
 /* Needs the suite too. After that has grown, another call runs only the new tests. */
 bool grading_run(struct grading *grading);
+/* Takes a test out of the suite, with its results. The next grading_run makes up for that. */
+void grading_remove_test(struct grading *grading, size_t test);
 void grading_close(struct grading *grading);
 
 /* What a submission comes to. */
 struct standing {
-    int score;
+    double score;
     bool has_score;          /* no output that may be right stands in its way */
     enum verdict verdict;    /* of its first failed test */
     const char *failed_test; /* or "" */
@@ -83,10 +85,15 @@ struct standing {
 };
 
 struct standing grading_standing(const struct grading *grading, size_t program);
+/* Only the score and the verdict. */
+struct standing grading_standing_in(const struct grading *grading, size_t program,
+                                    const struct subtask *subtask);
 /* The verdict of its first failed test in a subtask. */
 enum verdict grading_verdict_in(const struct grading *grading, size_t program,
                                 const struct subtask *subtask);
 bool grading_earns(const struct grading *grading, size_t program, const struct subtask *subtask);
+/* Whether it failed, and confinement may be why. */
+bool grading_was_denied(const struct grading *grading, size_t program);
 /* NULL if it did what its first line declares, and else a phrase for the difference. */
 const char *grading_surprise(const struct grading *grading, size_t program);
 /* Whether some submission has no verdict, for want of one. */

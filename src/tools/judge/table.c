@@ -3,7 +3,7 @@
 #include "text/escape.h"
 #include "tools/judge/judge.h"
 
-enum { SCORE_WIDTH = 5 };
+enum { SCORE_WIDTH = 5, MOST_COLUMNS = 20 };
 
 static double megabytes(int64_t bytes) {
     return (double)bytes / (1 << 20);
@@ -41,7 +41,7 @@ void grading_write_coverage(const struct grading *grading, struct writer *out) {
 
 static void write_score(struct standing standing, int width, struct writer *out) {
     if (standing.has_score)
-        writer_format(out, "%*d", width, standing.score);
+        writer_format(out, "%*g", width, standing.score);
     else
         writer_format(out, "%*s", width, "?");
 }
@@ -61,17 +61,40 @@ static void write_one(const struct grading *grading, struct writer *out) {
     if (standing.verdict != COMPILE_ERROR) grading_write_coverage(grading, out);
     writer_string(out, "score: ");
     write_score(standing, 0, out);
-    writer_format(out, " of 100, %s%s", verdict_name(standing.verdict),
-                  *standing.failed_test ? " on " : "");
+    writer_format(out, " of %g, %s%s", task_total_points(grading->jury->task),
+                  verdict_name(standing.verdict), *standing.failed_test ? " on " : "");
     writer_name(out, standing.failed_test);
+    writer_string(out, "\n");
+}
+
+/* A package may give points for each of hundreds of tests. */
+static const struct subtask *subtasks_to_show(const struct grading *grading) {
+    const struct layout *layout = &grading->jury->task->layout;
+    return layout->subtask_count <= MOST_COLUMNS ? layout->subtasks : NULL;
+}
+
+static void write_subtask_scores(const struct grading *grading, size_t program,
+                                 struct writer *out) {
+    for (const struct subtask *subtask = subtasks_to_show(grading); subtask;
+         subtask = subtask->next) {
+        writer_string(out, "  ");
+        write_score(grading_standing_in(grading, program, subtask),
+                    FFWD_MAX(shown_width(subtask->name), SCORE_WIDTH), out);
+    }
     writer_string(out, "\n");
 }
 
 static void write_several(const struct grading *grading, struct writer *out) {
     int file_width = widest_program(grading, "submission");
     int test_width = widest_test(grading, "first failed");
-    writer_format(out, "%-*s  score  verdict        %-*s  seconds      MB\n", file_width,
+    writer_format(out, "%-*s  score  verdict        %-*s  seconds      MB", file_width,
                   "submission", test_width, "first failed");
+    for (const struct subtask *subtask = subtasks_to_show(grading); subtask;
+         subtask = subtask->next) {
+        writer_repeat(out, ' ', 2 + FFWD_MAX(SCORE_WIDTH - shown_width(subtask->name), 0));
+        writer_name(out, subtask->name);
+    }
+    writer_string(out, "\n");
     for (size_t i = 0; i < grading->programs; i++) {
         struct standing standing = grading_standing(grading, i);
         write_cell(out, grading->program[i].path, file_width);
@@ -79,7 +102,8 @@ static void write_several(const struct grading *grading, struct writer *out) {
         writer_string(out, "  ");
         write_cell(out, verdict_name(standing.verdict), VERDICT_WIDTH);
         write_cell(out, *standing.failed_test ? standing.failed_test : "-", test_width);
-        writer_format(out, "%7.3f  %6.1f\n", standing.seconds, megabytes(standing.peak_memory));
+        writer_format(out, "%7.3f  %6.1f", standing.seconds, megabytes(standing.peak_memory));
+        write_subtask_scores(grading, i, out);
     }
     grading_write_coverage(grading, out);
 }
@@ -98,6 +122,8 @@ static void write_remarks(const struct grading *grading, struct writer *out) {
         write_remark(out, "skipped", grading->skipped[i].path, grading->skipped[i].reason);
     for (size_t i = 0; i < grading->programs; i++) {
         const char *surprise = grading_surprise(grading, i);
+        if (grading->programs > 1 && grading_was_denied(grading, i))
+            write_remark(out, "denied", grading->program[i].path, DENIAL_REMARK);
         if (!surprise) continue;
         write_remark(out, "unexpected", grading->program[i].path, surprise);
         write_compiler_output(grading->program[i].message, out);
@@ -133,7 +159,9 @@ void grading_write_by_subtask(const struct grading *grading, struct writer *out)
 }
 
 void grading_write_text(const struct grading *grading, struct writer *out) {
+    double total = task_total_points(grading->jury->task);
     if (grading->programs == 1) write_one(grading, out);
     if (grading->programs > 1) write_several(grading, out);
+    if (grading->programs > 1 && total != 100) writer_format(out, "scores are out of %g\n", total);
     write_remarks(grading, out);
 }

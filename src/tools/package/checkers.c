@@ -31,13 +31,16 @@ static void write_command(struct package *package, const char *template,
 
 /* Those for a Linux judge, in the validator's own folder. */
 static struct blanks blanks_on_judge(const struct package *package, const char *source) {
-    struct blanks blanks = checker_of(package)->blanks;
-    blanks.ignores_variables = true;
+    static const enum blank kept[] = {BLANK_CLASS, BLANK_FILE_CLASS, BLANK_MEMORY, BLANK_STACK,
+                                      BLANK_STACK_KB};
+    struct blanks blanks = {.ignores_variables = true};
+    for (size_t i = 0; i < FFWD_COUNT(kept); i++)
+        blanks.value[kept[i]] = checker_of(package)->blanks.value[kept[i]];
     blanks.value[BLANK_SOURCE] = source;
     blanks.value[BLANK_SOURCE_FOLDER] = blanks.value[BLANK_FOLDER] = blanks.value[BLANK_HEADERS] =
         ".";
     blanks.value[BLANK_PROGRAM] = "./program";
-    blanks.value[BLANK_LINK] = NULL;
+    blanks.value[BLANK_DEPENDENCIES] = "program.d";
     blanks.value[BLANK_CC] = "cc";
     blanks.value[BLANK_CXX] = "c++";
     blanks.value[BLANK_PYTHON] = "python3";
@@ -58,11 +61,12 @@ static void begin_build_script(struct package *package, struct blanks blanks) {
 
 bool package_add_validator_of_output(struct package *package, const char *folder) {
     const struct program *checker = checker_of(package);
+    struct sources sources;
     if (!checker->language) return refuse_checker(package, "a package needs the checker's source");
-    const char *source = os_base_name(checker->blanks.value[BLANK_SOURCE]);
-    if (!package_begin_text(package, package_validator(package))) return false;
-    if (!package_add(package, "%s/%s", folder, source)) return false;
-    if (!package_add_headers(package, folder, NULL)) return false;
+    if (!gather_sources(&sources, package_validator(package), package->arena, package->fault))
+        return false;
+    const char *source = package_entry_point(package, &sources);
+    if (!package_add_sources(package, &sources, folder, source)) return false;
     if (package->task->settings.protocol == PROTOCOL_ICPC) return true;
 
     struct blanks blanks = blanks_on_judge(package, source);
@@ -96,14 +100,11 @@ static void begin_token_checker(struct package *package) {
     if (package->format == PACKAGE_SINOL) write_adapter(package, "c_adapter.txt", false);
 }
 
-static bool begin_wrapped_python(struct package *package, struct stored_file file) {
-    const char *source = store_read_text(file, package->arena, package->fault);
-    if (!source) return false;
+static void begin_wrapped_python(struct package *package, const char *source) {
     writer_string(package_begin(package), "#!/usr/bin/env python3\nCHECKER = (");
     writer_literal_lines(&package->out, "b", source);
     writer_string(&package->out, ")\n");
     write_adapter(package, "python_adapter.txt", true);
-    return true;
 }
 
 bool package_begin_checker(struct package *package, const char **ending) {
@@ -123,10 +124,16 @@ bool package_begin_checker(struct package *package, const char **ending) {
     if (string_is(name, "Python")) *ending = "py";
     if (!*ending)
         return refuse_checker(package, "this format needs a checker's source in C, C++ or Python");
-    if (package->format == PACKAGE_DMOJ && settings->protocol == PROTOCOL_TESTLIB)
-        return package_begin_text(package, file);
-    if (string_is(*ending, "py")) return begin_wrapped_python(package, file);
-    if (!package_begin_text(package, file)) return false;
-    write_adapter(package, "c_adapter.txt", false);
+    struct sources sources;
+    if (!gather_sources(&sources, file, package->arena, package->fault)) return false;
+    if (sources.names.count > 1)
+        return refuse_checker(package, "this format needs a checker in one file");
+    bool needs_adapter = package->format != PACKAGE_DMOJ || settings->protocol != PROTOCOL_TESTLIB;
+    if (needs_adapter && string_is(*ending, "py")) {
+        begin_wrapped_python(package, sources.texts.item[0]);
+        return true;
+    }
+    package_begin_text(package, sources.texts.item[0]);
+    if (needs_adapter) write_adapter(package, "c_adapter.txt", false);
     return true;
 }

@@ -5,7 +5,7 @@
 
 enum { SAMPLE_SIZE = 5 };
 
-static void warn(struct package *package, const char *path, const char *warning) {
+void package_warn(struct package *package, const char *path, const char *warning) {
     struct workspace *workspace = workspace_of(package->jury);
     workspace_warn(workspace, string_format(&workspace->arena, "%s %s", path, warning));
 }
@@ -31,7 +31,8 @@ static bool require_what_judges_need(struct package *package) {
         return FAULT(package->fault, BLAME_CALL, "--scored needs a subtask in %.200s",
                      task->layout_file);
     if (!task_file(task, "statement.md", package->arena).path)
-        warn(package, task->name, "has no statement.md, so the statement has only the layout");
+        package_warn(package, task->name,
+                     "has no statement.md, so the statement has only the layout");
     return true;
 }
 
@@ -60,7 +61,8 @@ static bool make_up_sample(struct package *package) {
     memmove(suite->test + 1, suite->test, count_before * sizeof sample);
     sample.sample = 1;
     suite->test[0] = sample;
-    warn(package, package->task->name, "has no samples/, so the package has a generated sample");
+    package_warn(package, package->task->name,
+                 "has no samples/, so the package has a generated sample");
     return true;
 }
 
@@ -77,8 +79,8 @@ static bool load_tests(struct package *package) {
     if (!drop_repeated_inputs(suite, package->fault)) return false;
     if (suite->count == 0 || suite->test[suite->count - 1].sample)
         return task_lacks(task, "tests", "tests/, as 'ffwd prepare' does", NULL, package->fault);
-    const struct stored_file helper[ROLES] = {
-        [ROLE_REFERENCE] = reference_for_tests(task, NULL), [ROLE_CHECKER] = task->part[PART_CHECKER]};
+    const struct stored_file helper[ROLES] = {[ROLE_REFERENCE] = reference_for_tests(task, NULL),
+                                              [ROLE_CHECKER] = task->part[PART_CHECKER]};
     if (!jury_build_helpers(package->jury, helper)) return false;
     if (!suite->test[0].sample && jury_has_answers(package->jury) && !make_up_sample(package))
         return false;
@@ -96,18 +98,29 @@ static bool is_name_taken(const struct package *package, const char *name) {
     return false;
 }
 
-/* NULL for an executable, which no judge can build. */
+/* NULL for what no judge could build. */
 static struct model *add_model(struct package *package, struct stored_file file,
                                enum verdict verdict) {
+    struct sources sources;
     if (file.store->program_kind(file.path) != SOURCE_FILE) {
-        warn(package, file.path, "is no source file, so it is left out");
+        package_warn(package, file.path, "is no source file, so it is left out");
+        return NULL;
+    }
+    if (!gather_sources(&sources, file, package->arena, package->fault)) {
+        package_warn(package, file.path,
+                     string_format(package->arena, "is left out: %s", package->fault->message));
+        return NULL;
+    }
+    if (package->format == PACKAGE_SINOL && (sources.needs_its_name || sources.names.count > 1)) {
+        package_warn(package, file.path,
+                     "would not build as one file of another name, so it is left out");
         return NULL;
     }
     const char *name = portable_name(package->arena, os_base_name(file.path));
     if (is_name_taken(package, name))
         name = string_format(package->arena, "%zu_%s", package->models, name);
     struct model *model = &package->model[package->models++];
-    *model = (struct model){file, name, verdict, false};
+    *model = (struct model){file, sources, name, verdict, false};
     return model;
 }
 
@@ -129,8 +142,8 @@ static void add_solution(struct package *package, const struct solution *solutio
         struct standing standing = grading_standing(grading, program);
         const char *surprise = grading_surprise(grading, program);
         if (surprise)
-            warn(package, solution->file.path,
-                 string_format(package->arena, "is not as declared: %s", surprise));
+            package_warn(package, solution->file.path,
+                         string_format(package->arena, "is not as declared: %s", surprise));
         else
             model->verdict = standing.verdict;
         model->earns_points = standing.score > 0;
@@ -165,5 +178,6 @@ static bool list_models(struct package *package) {
 }
 
 bool package_gather(struct package *package) {
-    return require_what_judges_need(package) && load_tests(package) && list_models(package);
+    return require_what_judges_need(package) && load_tests(package) && list_models(package) &&
+           package_record_samples(package);
 }

@@ -37,12 +37,9 @@ bool package_add_sealed(struct package *package, const char *name) {
     return package_add(package, "%s", name);
 }
 
-bool package_begin_text(struct package *package, struct stored_file file) {
-    const char *text = store_read_text(file, package->arena, package->fault);
-    if (!text) return false;
+void package_begin_text(struct package *package, const char *text) {
     writer_string(package_begin(package), text);
     if (!string_ends(text, "\n")) writer_string(&package->out, "\n");
-    return true;
 }
 
 /* The validator is ffwd's own reader, with the problem's layout as a string. */
@@ -56,7 +53,8 @@ void package_begin_validator(struct package *package, int status_if_valid) {
 }
 
 bool package_begin_statement(struct package *package, enum markup markup) {
-    struct statement statement = {package->task, &package->suite, package->scored};
+    struct statement statement = {package->task, &package->suite, package->conversations,
+                                  package->scored};
     if (markup == MARKUP_HTML)
         return statement_write_page(statement, package_begin(package), package->fault);
     return statement_write(statement, markup, package_begin(package), package->fault);
@@ -87,19 +85,32 @@ bool package_add_pictures(struct package *package, struct archive *archive, cons
     return true;
 }
 
-bool package_add_headers(struct package *package, const char *folder, struct strings *names) {
-    static const char *const endings[] = {".h", ".hpp", NULL};
-    const struct task *task = package->task;
-    struct stored_file checker = package_validator(package);
-    const char *source =
-        checker.path ? store_read_text(checker, package->arena, package->fault) : "";
-    if (!source) return false;
-    for (size_t i = 0; strstr(source, "#include") && i < task->files.count; i++) {
-        const char *name = task->files.item[i];
-        if (!has_ending(package->arena, name, endings)) continue;
-        if (!package_begin_text(package, task_file(task, name, package->arena))) return false;
-        if (!package_add(package, "%s", path_join(package->arena, folder, name))) return false;
-        if (names) strings_add(package->arena, names, name);
+bool package_add_sources(struct package *package, const struct sources *sources, const char *folder,
+                         const char *name) {
+    for (size_t i = 0; i < sources->names.count; i++) {
+        package_begin_text(package, sources->texts.item[i]);
+        if (!package_add(package, "%s/%s", folder, i == 0 ? name : sources->names.item[i]))
+            return false;
     }
     return true;
+}
+
+const char *package_entry_point(const struct package *package, const struct sources *sources) {
+    const char *name = sources->names.item[0];
+    if (sources->names.count == 1) return name;
+    if (string_ends(name, ".js")) return "main.js";
+    if (!string_ends(name, ".py")) return name;
+    return package->format == PACKAGE_2025 ? "__main__.py" : "main.py";
+}
+
+bool package_add_model(struct package *package, const struct model *model, const char *folder) {
+    const struct sources *sources = &model->sources;
+    const char *entry = package_entry_point(package, sources);
+    bool is_one_file =
+        sources->names.count == 1 && (!sources->needs_its_name || string_is(entry, model->name));
+    if (is_one_file) return package_add_sources(package, sources, folder, model->name);
+    const char *own = string_format(package->arena, "%s/%.*s_%s", folder,
+                                    (int)(strrchr(model->name, '.') - model->name), model->name,
+                                    strrchr(model->name, '.') + 1);
+    return package_add_sources(package, sources, own, entry);
 }

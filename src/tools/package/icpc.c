@@ -96,14 +96,15 @@ static bool write_submissions(struct package *package) {
     const struct task *task = package->task;
     for (const struct model *model = package->model; model < package->model + package->models;
          model++) {
-        if (!package_begin_text(package, model->file)) return false;
-        if (!package_add(package, "submissions/%s/%s", folder_of_model(package, model),
-                         model->name))
-            return false;
+        const char *folder =
+            path_join(package->arena, "submissions", folder_of_model(package, model));
+        if (!package_add_model(package, model, folder)) return false;
     }
     if (!task->functions->bundle) return true;
-    return package_begin_text(package, task_file(task, task->functions->bundle, package->arena)) &&
-           package_add(package, "submissions/accepted/ffwd.c");
+    const char *bundle = store_read_text(task_file(task, task->functions->bundle, package->arena),
+                                         package->arena, package->fault);
+    if (bundle) package_begin_text(package, bundle);
+    return bundle && package_add(package, "submissions/accepted/ffwd.c");
 }
 
 static bool write_validators(struct package *package) {

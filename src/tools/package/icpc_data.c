@@ -76,14 +76,29 @@ static bool add_secret_test(struct package *package, const struct test *test, co
     return true;
 }
 
+/* The later format would offer the hidden input for download, unless it is given something else. */
+static bool add_sample(struct package *package, const struct test *test) {
+    static const char *const downloads[] = {"in.download", "ans.download"};
+    const char *stem = string_format(package->arena, "sample/%02d", test->sample);
+    if (!add_pair(package, test, stem, NULL)) return false;
+    if (!package_is_interactive(package)) return true;
+    if (package->arena->failed) return FAULT_NO_MEMORY(package->fault);
+    writer_string(package_begin(package), package->conversations.item[test->sample - 1]);
+    if (!package_add(package, "data/%s.interaction", stem)) return false;
+    for (size_t i = 0; is_modern(package) && i < FFWD_COUNT(downloads); i++) {
+        (void)package_begin(package);
+        if (!package_add(package, "data/%s.%s", stem, downloads[i])) return false;
+    }
+    return true;
+}
+
 static bool write_tests(struct package *package) {
     size_t secrets = 0;
     for (size_t i = 0; i < package->suite.count; i++) {
         const struct test *test = &package->suite.test[i];
         bool added;
         if (test->sample)
-            added = add_pair(package, test,
-                             string_format(package->arena, "sample/%02d", test->sample), NULL);
+            added = add_sample(package, test);
         else
             added = add_secret_test(package, test, secret_name(package, test, ++secrets));
         if (!added) return false;

@@ -88,10 +88,8 @@ static const char *dmoj_language(const char *ending) {
 
 static bool write_dmoj_settings(struct package *package) {
     const char *ending;
-    struct strings headers = {0};
     if (!package_begin_checker(package, &ending)) return false;
     if (ending && !package_add(package, "checker.%s", ending)) return false;
-    if (!package_add_headers(package, "", &headers)) return false;
     struct writer *out = package_begin(package);
     write_credit(package);
     if (ending) {
@@ -99,8 +97,6 @@ static bool write_dmoj_settings(struct package *package) {
                       "checker:\n  name: bridged\n  args:\n    type: testlib\n    lang: %s\n    "
                       "files:\n    - checker.%s\n",
                       dmoj_language(ending), ending);
-        for (size_t i = 0; i < headers.count; i++)
-            writer_format(out, "    - %s\n", portable_name(package->arena, headers.item[i]));
     }
     writer_string(out, "test_cases:\n");
     for (int group = 1; group <= package->groups; group++) write_batch(package, group);
@@ -115,9 +111,7 @@ bool package_write_dmoj(struct package *package) {
         return false;
     for (const struct model *model = package->model; model < package->model + package->models;
          model++)
-        if (!package_begin_text(package, model->file) ||
-            !package_add(package, "solutions/%s", model->name))
-            return false;
+        if (!package_add_model(package, model, "solutions")) return false;
     package_begin_validator(package, 0);
     if (!package_add(package, "validate.c")) return false;
     writer_format(package_begin(package),
@@ -178,7 +172,7 @@ static bool write_sinol_models(struct package *package) {
         if (model->verdict == TIME_LIMIT) kind = SLOW;
         const char *number = string_format(package->arena, "%d", ++count[kind]);
         if (kind == RIGHT && count[kind] == 1) number = "";
-        if (!package_begin_text(package, model->file)) return false;
+        package_begin_text(package, model->sources.texts.item[0]);
         if (!package_add(package, "prog/%s%s%s%s", package->name, letter[kind], number,
                          strrchr(model->file.path, '.')))
             return false;
@@ -195,7 +189,6 @@ bool package_write_sinol(struct package *package) {
     if (!write_zipped_page(package) || !write_sinol_models(package)) return false;
     if (!package_begin_checker(package, &ending)) return false;
     if (ending && !package_add(package, "prog/%schk.%s", id, ending)) return false;
-    if (!package_add_headers(package, "prog", NULL)) return false;
     package_begin_validator(package, 0);
     return package_add(package, "prog/%sinwer.c", id) && write_sinol_settings(package);
 }

@@ -5,6 +5,7 @@
 
 #include "tools/jury.h"
 #include "tools/package/archive.h"
+#include "tools/package/sources.h"
 #include "tools/statement.h"
 
 enum package_format { PACKAGE_LEGACY, PACKAGE_DOMJUDGE, PACKAGE_2025, PACKAGE_DMOJ, PACKAGE_SINOL };
@@ -12,6 +13,7 @@ enum package_format { PACKAGE_LEGACY, PACKAGE_DOMJUDGE, PACKAGE_2025, PACKAGE_DM
 /* A source that shows what the tests do to a right or a wrong method. */
 struct model {
     struct stored_file file;
+    struct sources sources;
     const char *name; /* that judges allow, and that no other has */
     enum verdict verdict;
     bool earns_points;
@@ -32,6 +34,7 @@ struct package {
     struct suite suite; /* the samples come first */
     struct model *model;
     size_t models;
+    struct strings conversations; /* of an interactive problem's samples, as .interaction files */
     /* Group 0 is the samples. In a scored package each subtask is a group, and the whole problem is
      * a last one if it has points or tests left. */
     int groups;
@@ -51,6 +54,9 @@ bool package_export(struct package *package, const char *path, bool force);
 
 /* Loads and answers the tests, and lists the models. */
 bool package_gather(struct package *package);
+
+/* conversations.c. Needs the models. A sample that no right solution can show becomes secret. */
+bool package_record_samples(struct package *package);
 
 /* groups.c */
 
@@ -76,13 +82,19 @@ bool package_add_script(struct package *package, const char *name);
 bool package_add_sealed(struct package *package, const char *name);
 bool package_add_entry(struct package *package, struct entry entry);
 /* These start a file too. A text is saved with LF, and ends with one. */
-bool package_begin_text(struct package *package, struct stored_file file);
+void package_begin_text(struct package *package, const char *text);
 void package_begin_validator(struct package *package, int status_if_valid);
 bool package_begin_statement(struct package *package, enum markup markup);
-/* Copy files from the top of the problem's folder: the pictures that the statement names, and the
- * headers, whose names are added to the list unless that is NULL. */
+/* Copies the pictures that the statement names, from the top of the problem's folder. */
 bool package_add_pictures(struct package *package, struct archive *archive, const char *folder);
-bool package_add_headers(struct package *package, const char *folder, struct strings *names);
+/* Its sources go into the folder, the first under the name given. */
+bool package_add_sources(struct package *package, const struct sources *sources, const char *folder,
+                         const char *name);
+/* A model is a file in that folder if it can be, and else a folder in it. */
+bool package_add_model(struct package *package, const struct model *model, const char *folder);
+/* The name by which the format knows where a program of several files starts. */
+const char *package_entry_point(const struct package *package, const struct sources *sources);
+void package_warn(struct package *package, const char *path, const char *warning);
 
 /* checkers.c */
 

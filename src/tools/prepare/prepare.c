@@ -14,12 +14,6 @@ void announce(const struct preparation *preparation, const char *format, ...) {
     preparation->show_step(step);
 }
 
-void name_new_test(struct preparation *preparation, struct test *test, const char *label) {
-    struct suite *suite = &preparation->suite;
-    size_t number = (size_t)(test - suite->test) - preparation->first_new + 1;
-    test->name = string_format(&suite->arena, "tests/%03zu-%s", number, label);
-}
-
 /* The least input, and the least counts with the greatest values. */
 static bool add_least_inputs(struct preparation *preparation) {
     const struct task *task = preparation->suite.task;
@@ -39,7 +33,7 @@ static bool add_family_tests(struct preparation *preparation) {
     if (!suite_add_families(suite, preparation->seed, preparation->jury->fault)) return false;
     for (struct test *test = suite->test + preparation->first_new;
          test < suite->test + suite->count; test++)
-        name_new_test(preparation, test, test->recipe.family->name);
+        test->name = test->recipe.family->name;
     return true;
 }
 
@@ -53,7 +47,7 @@ static enum beginning begin_seed(struct scheduler *scheduler, struct trial *tria
     struct generating *generating = (struct generating *)scheduler;
     if (!is_idle || generating->started == GENERATOR_SEEDS) return NOTHING_NOW;
     trial->number = generating->started++;
-    trial->seed = generating->preparation->seed + (uint64_t)trial->number;
+    trial->seed = generators_seed(generating->preparation->seed) + (uint64_t)trial->number;
     return begun_if(trial_begin(trial, &scheduler->rules, GOAL_GENERATE, scheduler->fault));
 }
 
@@ -65,9 +59,8 @@ static bool finish_seed(struct scheduler *scheduler, struct trial *trial) {
         return blame_generated_input(scheduler->fault, trial->seed);
     if (suite_has_input(suite, &trial->input)) return true;
     struct test *test = suite_add(suite, &trial->input, scheduler->fault);
-    if (test)
-        name_new_test(preparation, test,
-                      string_format(&suite->arena, "generator-%" PRIu64, trial->seed));
+    /* A contestant may be shown the name, so it must not give the seed away. */
+    if (test) test->name = string_format(&suite->arena, "generator-%" PRId64, trial->number + 1);
     return test;
 }
 
@@ -141,16 +134,21 @@ bool prepare(struct preparation *preparation) {
     preparation->grading =
         (struct grading){.jury = jury, .suite = &preparation->suite, .is_lazy = true};
     return require_parts(jury->task, jury->fault) && find_earlier_tests(preparation) &&
-           make_tests(preparation) && confirm_by_brute_force(preparation) &&
-           try_solutions(preparation) && hunt_survivors(preparation) && review_tests(preparation) &&
-           save_tests(preparation);
+           choose_seed(preparation) && make_tests(preparation) &&
+           confirm_by_brute_force(preparation) && try_solutions(preparation) &&
+           hunt_survivors(preparation) && keep_within_budget(preparation) &&
+           review_tests(preparation) && save_seed(preparation) && save_tests(preparation);
 }
 
 void preparation_write(const struct preparation *preparation, struct writer *out) {
     const struct suite *suite = &preparation->suite;
     size_t written = suite->count - preparation->first_new;
-    writer_format(out, "wrote %zu test%s\n", written, plural((int64_t)written));
-    for (size_t i = preparation->first_hunted; i < suite->count; i++) {
+    writer_format(out, "wrote %zu test%s", written, plural((int64_t)written));
+    if (written < preparation->made)
+        writer_format(out, ", of %zu that it made; --tests N keeps more", preparation->made);
+    writer_string(out, "\n");
+    for (size_t i = preparation->first_new; i < suite->count; i++) {
+        if (!strstr(suite->test[i].name, BREAKING_TEST)) continue;
         writer_string(out, "found by a stress test: ");
         writer_name(out, suite->test[i].name);
         writer_string(out, "\n");

@@ -1,7 +1,7 @@
 /* Looks over the finished tests for what a setter should know. */
 #include "tools/prepare/prepare.h"
 
-static void warn(struct preparation *preparation, const char *warning) {
+void warn_setter(struct preparation *preparation, const char *warning) {
     strings_add(&preparation->suite.arena, &preparation->warnings, warning);
 }
 
@@ -25,9 +25,9 @@ static void warn_of_gaps(struct preparation *preparation, const struct reach *re
     const char *where = subtask ? string_format(arena, " of the subtask %s", subtask->name) : "";
     struct strings gaps = {0};
     reach_gaps(reach, &preparation->suite.task->layout, subtask, !subtask, arena, &gaps);
-    if (!reach->seen) warn(preparation, string_format(arena, "there is no test%s", where));
+    if (!reach->seen) warn_setter(preparation, string_format(arena, "there is no test%s", where));
     for (size_t i = 0; i < gaps.count; i++)
-        warn(preparation, string_format(arena, "no test%s reaches %s", where, gaps.item[i]));
+        warn_setter(preparation, string_format(arena, "no test%s reaches %s", where, gaps.item[i]));
 }
 
 static bool review_limits(struct preparation *preparation) {
@@ -49,10 +49,10 @@ static bool review_limits(struct preparation *preparation) {
 static void review_time(struct preparation *preparation, const char *path, double seconds,
                         double limit) {
     if (seconds <= limit / 2) return;
-    warn(preparation,
-         string_format(&preparation->suite.arena,
-                       "%s takes %.2f s, which is near the time limit of %g s or past it", path,
-                       seconds, limit));
+    warn_setter(preparation,
+                string_format(&preparation->suite.arena,
+                              "%s takes %.2f s, which is near the time limit of %g s or past it",
+                              path, seconds, limit));
 }
 
 static void review_times(struct preparation *preparation) {

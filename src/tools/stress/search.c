@@ -226,6 +226,7 @@ static enum beginning begin(struct scheduler *scheduler, struct trial *trial, bo
     struct stress *stress = (struct stress *)scheduler;
     enum beginning beginning = NOTHING_NOW;
     trial->forking = stress->forking;
+    if (stress->is_hurried && scheduler->is_out_of_time) return NOTHING_NOW;
     if (stress->phase == SEARCHING) beginning = begin_search_run(stress, trial, is_idle);
     while (is_idle && beginning == NOTHING_NOW && stress->phase != FINISHED) {
         trial->may_rerun = false; /* it is alone already */
@@ -275,6 +276,7 @@ void stress_start_afresh(struct stress *stress) {
         .plan = stress->plan,
         .shrinks = stress->shrinks,
         .seconds = stress->seconds,
+        .is_hurried = stress->is_hurried,
         .shell = stress->shell,
         .command = stress->command};
     stress->plan = (struct plan){0};

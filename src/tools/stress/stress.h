@@ -89,7 +89,8 @@ struct stress {
     struct scheduler scheduler;
     struct plan plan;
     bool shrinks;
-    double seconds; /* that its front allows for the search, or 0 */
+    double seconds;  /* that its front allows for the search, or 0 */
+    bool is_hurried; /* when those are over, so is all that follows the search */
     enum forking forking;
     /* For the report. */
     enum shell shell;

@@ -103,7 +103,7 @@ const struct subtask *subtask_to_try(const struct stress *stress) {
     const struct task *task = stress->plan.task;
     const struct slowness *slowness = &stress->slowness;
     if (!slowness->found || slowness->is_hang) return NULL;
-    if (stress->plan.subtask || slowness->in_subtask) return NULL;
+    if (stress->plan.subtask || slowness->in_subtask || !task_has_layout(task)) return NULL;
     struct buffer made = {0};
     struct fault fault;
     const struct buffer *slow = &stress->failure.trial.input;
