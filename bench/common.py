@@ -7,7 +7,7 @@ ROOT = Path(__file__).resolve().parent.parent
 FFWD = ROOT / "build/ffwd"
 TOOLS = ROOT / "build/bench"
 Command = list[str | Path]
-RELEASES = ["1a1d677", "2629fbb"]
+RELEASES = ["3c3c08b", "1a1d677", "2629fbb"]
 
 
 def build_release(commit: str = RELEASES[0]) -> Path:

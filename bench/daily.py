@@ -14,6 +14,7 @@ from common import FFWD, ROOT, Command, build_release, row, table
 
 ADD = "#include <bits/stdc++.h>\nint main() { int a, b; std::cin >> a >> b; std::cout << a + b; }\n"
 EXCHANGES = 100_000
+RUNS_JUDGED = 1000
 TALKER = """#include <stdio.h>
 int main(int argc, char **argv) {
     for (int i = 0, heard; i < %d; i++) {
@@ -30,8 +31,9 @@ class Bench:
     def __init__(self, folder: Path, turns: int) -> None:
         self.folder, self.turns, self.release = folder, turns, build_release()
         self.cache = folder / "cache"
+        self.caches = {FFWD: self.cache / "ours", self.release: self.cache / "theirs"}
         self.edits = 0
-        os.environ.update(FFWD_CACHE=str(self.cache), PYTHON=sys.executable)
+        os.environ["PYTHON"] = sys.executable
 
     def write(self, name: str, text: str) -> Path:
         path = self.folder / name
@@ -41,6 +43,7 @@ class Bench:
 
     def seconds(self, command: Command) -> float:
         """Until the report is out, since a header may be precompiled after that."""
+        os.environ["FFWD_CACHE"] = str(self.caches.get(Path(command[0]), self.cache))
         start = time.perf_counter()
         with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as run:
             assert run.stdout and run.stdout.readline()
@@ -57,6 +60,11 @@ class Bench:
         ours, theirs = (median(column) for column in zip(*laps))
         row(job, f"{ours * 1e3:.0f}", f"{theirs * 1e3:.0f}", theirs / ours)
 
+    def compare_warm(self, job: str, call: Command, before: Callable[[], object]) -> None:
+        for ffwd in FFWD, self.release:
+            self.seconds([ffwd, *call])
+        self.compare(job, [FFWD, *call], [self.release, *call], before)
+
     def edit(self, source: Path) -> None:
         self.edits += 1
         source.write_text(f"{source.read_text()}// {self.edits}\n")
@@ -68,32 +76,34 @@ class Bench:
             self.write(f"add/samples/{number}.in", f"{number} 1\n")
             self.write(f"add/samples/{number}.ans", f"{number + 1}\n")
         own: Command = [FFWD, "test", source]
-        earlier: Command = [self.release, "judge", layout, "--tests", layout.parent / "samples",
-                            source]
+        earlier: Command = [self.release, "test", source]
         self.compare("three samples, with an empty cache", own, earlier,
                      lambda: shutil.rmtree(self.cache, ignore_errors=True))
         self.compare("the same after an edit", own, earlier, lambda: self.edit(source))
         self.compare("the same, unchanged", own, earlier, lambda: None)
         script = self.write("add/mine.py", "print(sum(map(int, input().split())))")
-        binary = self.folder / "add/mine"
-        subprocess.run(["c++", "-O2", source, "-o", binary], check=True)
-        for language, ours, theirs, runs in [("C++", source, binary, 5000),
-                                             ("Python", script, script, 600)]:
-            call: Command = ["stress", layout, f"--runs={runs}", "--reference"]
-            self.seconds([FFWD, *call, ours, ours])
-            self.compare(f"{runs} tiny inputs, {language} against {language}",
-                         [FFWD, *call, ours, ours], [self.release, *call, theirs, theirs],
-                         lambda: None)
+        for language, program, runs in [("C++", source, 5000), ("Python", script, 600)]:
+            self.compare_warm(f"{runs} tiny inputs, {language} against {language}",
+                              ["stress", layout, f"--runs={runs}", "--reference", program, program],
+                              lambda: None)
 
     def report_tree(self) -> None:
         folder = Path(shutil.copytree(ROOT / "examples/tree", self.folder / "tree"))
         lines = (folder / "mine.cpp").read_text().splitlines(keepends=True)
         source = self.write("tree/mine.cpp", "#include <bits/stdc++.h>\n" +
                             "".join(line for line in lines if not line.startswith("#include")))
-        self.seconds([FFWD, "stress", source])
-        self.compare("from a save to the counterexample of examples/tree", [FFWD, "stress", source],
-                     [self.release, "stress", folder / "tree.layout", "--reference",
-                      folder / "brute.py", source], lambda: self.edit(source))
+        self.compare_warm("from a save to the counterexample of examples/tree", ["stress", source],
+                          lambda: self.edit(source))
+
+    def report_confinement(self) -> None:
+        for number in range(RUNS_JUDGED):
+            self.write(f"many/tests/{number}.in", f"{number} 1\n")
+            self.write(f"many/tests/{number}.ans", f"{number + 1}\n")
+        call: Command = [FFWD, "judge", "--jobs=1", self.write("many/mine.cpp", ADD)]
+        laps = [(self.seconds(call), self.seconds([*call, "--unconfined"]))
+                for _ in range(self.turns + 1)]
+        confined, free = (median(column) * 1e3 / RUNS_JUDGED for column in zip(*laps[1:]))
+        print(f"\nA run of judge takes {confined:.2f} ms confined, and {free:.2f} ms unconfined.")
 
     def report_exchanges(self) -> None:
         source = self.write("talk/interactor.c", TALKER)
@@ -116,6 +126,7 @@ def main() -> None:
         bench.report_adding()
         bench.report_tree()
         bench.report_exchanges()
+        bench.report_confinement()
 
 
 if __name__ == "__main__":

@@ -19,7 +19,7 @@ class Bench:
     def __init__(self, folder: Path, turns: int) -> None:
         self.given, self.output, self.folder = folder / "input", folder / "output", folder
         self.turns = turns
-        self.release, self.older = map(build_release, RELEASES)
+        self.release, self.older = map(build_release, RELEASES[1:])
         self.speed_ups: list[float] = []
 
     def generate(self, problem: str, family: str, scale: int) -> None:
@@ -133,7 +133,7 @@ def compare_with_peers(bench: Bench, scales: list[int]) -> None:
 
 
 def compare_with_releases(bench: Bench, scales: list[int]) -> None:
-    table("problem", "scale", f"speed-up over {RELEASES[0]}", "on one thread",
+    table("problem", "scale", f"speed-up over {RELEASES[1]}", "on one thread",
           "the release against itself", "share of its memory")
     for problem in CONTEST_SIZE:
         for scale in scales:

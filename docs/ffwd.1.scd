@@ -68,7 +68,7 @@ example. *--version* gives the version.
 *judge* _PROBLEM_ [*--tests* _FOLDER_] [*--seed* _S_] [*--format* text|json|csv] [_PROGRAM_|_FOLDER_...]
 	Score submissions, or with none the problem's own solutions.
 
-*prepare* _FOLDER_ [*--seed* _S_] [*--force*]
+*prepare* _FOLDER_ [*--seed* _S_] [*--tests* _N_] [*--seconds* _S_] [*--force*]
 	Write a problem's tests, and try its solutions on them.
 
 *bundle* _PROBLEM_
@@ -82,7 +82,9 @@ example. *--version* gives the version.
 # PROGRAMS
 
 A _PROGRAM_ is an executable, or a source file in C, C++, Python, Java,
-Kotlin, C#, JavaScript, Rust or Go. It runs with all your rights: this is not a sandbox.
+Kotlin, C#, JavaScript, Rust or Go. Your own runs with all your rights. A
+submission to *judge*, and a program from a zip or a package, is confined unless
+*--unconfined* is given; that needs Linux with Landlock.
 *--time-limit* is in seconds of CPU time, and *--memory-limit* in resident MB.
 *--jobs* sets the runs at once. *--reference* names a program that gives the
 right answers, *--checker* one that judges them, and *--tolerance* the error

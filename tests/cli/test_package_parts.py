@@ -1,4 +1,5 @@
 """Each package is copied elsewhere, and its parts are built and run as a judge would."""
+import html
 import os
 import shutil
 import subprocess
@@ -141,7 +142,7 @@ class Interactors(Judged):
         files = tree(self.export("2025-09", self.problem))
         self.assertEqual(files["data/sample/01.interaction"], b"<9\n>5\n<right\n")
         self.assertEqual(files["data/sample/01.in.download"], b"")
-        self.assertIn(b"&lt;9\n&gt;5\n", files["attachments/statement.html"])
+        self.assertIn("<9\n>5\n", html.unescape(files["attachments/statement.html"].decode()))
         self.assertNotIn(b"9 5", files["attachments/statement.html"])
         shutil.rmtree(self.problem / "solutions")
         files = tree(self.export("legacy", self.problem))

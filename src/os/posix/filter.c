@@ -21,9 +21,9 @@ enum { SETXATTRAT = 463, REMOVEXATTRAT = 466, FIRST_UNKNOWN_CALL = 467 };
 /* No connection, no way out of the process group, nothing that outlasts the run or that another
  * could see, and no room that the launcher does not count. */
 static const uint32_t refused_to_all[] = {
-    SYS_socket,  IO_URING,        SYS_setsid,   SYS_setpgid,     SYS_shmget,       SYS_shmat,
-    SYS_msgget,  SYS_msgsnd,      SYS_msgrcv,   SYS_semget,      SYS_mq_open,      SYS_keyctl,
-    SYS_add_key, SYS_request_key, SYS_truncate, SYS_setpriority, SYS_memfd_create, MEMFD_SECRET};
+    SYS_socket,  IO_URING,        SYS_setsid,   SYS_setpgid,      SYS_shmget,  SYS_shmat,
+    SYS_msgget,  SYS_msgsnd,      SYS_msgrcv,   SYS_semget,       SYS_mq_open, SYS_keyctl,
+    SYS_add_key, SYS_request_key, SYS_truncate, SYS_memfd_create, MEMFD_SECRET};
 
 /* Landlock guards a file's bytes, and not what is known of it. */
 static const uint32_t refused_to_runs[] = {
@@ -34,15 +34,21 @@ static const uint32_t refused_to_runs[] = {
     SYS_setxattr,    SYS_lsetxattr,    SYS_fsetxattr,   SETXATTRAT, REMOVEXATTRAT, SYS_fallocate,
     SYS_removexattr, SYS_lremovexattr, SYS_fremovexattr};
 
-/* The first argument of each names a process, and 0 is the caller. */
-static const uint32_t only_for_itself[] = {SYS_prlimit64, SYS_sched_setaffinity, SYS_sched_setparam,
-                                           SYS_sched_setscheduler, SYS_sched_setattr};
+/* Each could slow another process. Mono complains if one fails, so they succeed and do nothing. */
+static const uint32_t ignored[] = {SYS_setpriority, SYS_sched_setaffinity, SYS_sched_setparam,
+                                   SYS_sched_setscheduler, SYS_sched_setattr};
+/* The first argument of each names a process. */
 static const uint32_t signalling[] = {SYS_kill, SYS_tkill, SYS_tgkill, SYS_rt_sigqueueinfo,
                                       SYS_rt_tgsigqueueinfo};
 
 enum operation { LOAD = 0x20, JUMP_IF_EQUAL = 0x15, JUMP_IF_AT_LEAST = 0x35, RETURN = 0x06 };
 enum place { NUMBER = 0, ARCHITECTURE = 4, FIRST_ARGUMENT = 16, SECOND_ARGUMENT = 24 };
-enum result { ALLOW = 0x7fff0000, FAIL_WITH = 0x50000, REFUSE = FAIL_WITH | EPERM };
+enum result {
+    ALLOW = 0x7fff0000,
+    FAIL_WITH = 0x50000,
+    IGNORE = FAIL_WITH | 0,
+    REFUSE = FAIL_WITH | EPERM
+};
 enum { FILTER_MODE = 2, MOST_STEPS = 200 };
 
 struct step {
@@ -63,11 +69,11 @@ static void add(struct filter *filter, struct step step) {
 
 /* Each of these leaves the call's number loaded for the next. */
 
-static void refuse(struct filter *filter, const uint32_t *call, size_t calls) {
+static void answer(struct filter *filter, const uint32_t *call, size_t calls, enum result result) {
     for (size_t i = 0; i < calls; i++)
         add(filter,
             (struct step){JUMP_IF_EQUAL, (uint8_t)(calls - i - 1), i + 1 == calls, call[i]});
-    add(filter, (struct step){RETURN, 0, 0, REFUSE});
+    add(filter, (struct step){RETURN, 0, 0, result});
 }
 
 /* The call gets one result if that argument is either value, and the other if it is not. */
@@ -97,7 +103,7 @@ static void refuse_signals_to_others(struct filter *filter) {
     const uint32_t own[] = {0, (uint32_t)getpid()};
     for (size_t i = 0; i < FFWD_COUNT(signalling); i++)
         decide(filter, signalling[i], FIRST_ARGUMENT, own, ALLOW);
-    refuse(filter, (uint32_t[]){PIDFD_SIGNAL}, 1);
+    answer(filter, (uint32_t[]){PIDFD_SIGNAL}, 1, REFUSE);
     decide(filter, SYS_fcntl, SECOND_ARGUMENT, (uint32_t[]){F_SETOWN, F_SETOWN_EX}, REFUSE);
     decide(filter, SYS_ioctl, SECOND_ARGUMENT, (uint32_t[]){SET_OWNER_BY_IOCTL, SET_GROUP_BY_IOCTL},
            REFUSE);
@@ -107,10 +113,10 @@ bool filter_system_calls(bool is_build, bool filters_signals) {
     const uint32_t own[] = {0, (uint32_t)getpid()};
     struct filter filter = {.steps = 0};
     refuse_the_unknown(&filter);
-    refuse(&filter, refused_to_all, FFWD_COUNT(refused_to_all));
-    if (!is_build) refuse(&filter, refused_to_runs, FFWD_COUNT(refused_to_runs));
-    for (size_t i = 0; i < FFWD_COUNT(only_for_itself); i++)
-        decide(&filter, only_for_itself[i], FIRST_ARGUMENT, own, ALLOW);
+    answer(&filter, refused_to_all, FFWD_COUNT(refused_to_all), REFUSE);
+    answer(&filter, ignored, FFWD_COUNT(ignored), IGNORE);
+    if (!is_build) answer(&filter, refused_to_runs, FFWD_COUNT(refused_to_runs), REFUSE);
+    decide(&filter, SYS_prlimit64, FIRST_ARGUMENT, own, ALLOW);
     if (filters_signals) refuse_signals_to_others(&filter);
     add(&filter, (struct step){RETURN, 0, 0, ALLOW});
     struct {

@@ -28,7 +28,6 @@ struct server {
     int output[2];
     int errors[2];
     int64_t greeting[GREETING_NUMBERS];
-    bool is_renewed;
     int64_t runs;  /* of the program, forked or not */
     int64_t forks; /* since the server's latest start */
 };
@@ -79,15 +78,14 @@ static bool serves(const struct server *server, const struct command_line *line)
 }
 
 /* A new one takes the place of the oldest. NULL if memory runs out. */
-static struct server *server_for(const struct command_line *line, bool is_renewed) {
+static struct server *server_for(const struct command_line *line) {
     static int oldest;
     for (int i = 0; i < MOST_SERVERS; i++)
-        if (serves(&servers[i], line) && servers[i].is_renewed == is_renewed) return &servers[i];
+        if (serves(&servers[i], line)) return &servers[i];
     struct server *server = &servers[oldest++ % MOST_SERVERS];
     stop_server(server);
     free(server->line.strings);
     *server = (struct server){*line, .socket = -1, .output = {-1, -1}, .errors = {-1, -1}};
-    server->is_renewed = is_renewed;
     server->line.strings = malloc(line->bytes);
     if (!server->line.strings) return NULL;
     memcpy(server->line.strings, line->strings, line->bytes);
@@ -153,9 +151,9 @@ static int64_t life_of(const struct server *server, enum renewal renewal) {
 bool run_forked(struct run *run) {
     enum renewal renewal = run->request.renewal;
     if (!can_survey_processes()) return false;
-    struct server *server = server_for(&run->request.line[1], renewal != RENEW_NEVER);
+    struct server *server = server_for(&run->request.line[1]);
     if (!server || server->is_broken) return false;
-    server->runs++;
+    if (renewal != RENEW_NEVER) server->runs++;
     if (server->forks >= FFWD_MAX(life_of(server, renewal), 1)) stop_server(server);
     bool is_running = server->child.id > 0 || start_server(server, run->launcher.input);
     if (is_running && life_of(server, renewal) == 0) return false;

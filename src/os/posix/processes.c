@@ -167,9 +167,24 @@ static bool survey_group(pid_t group, struct usage *usage) {
     return seen;
 }
 
+/* Going through all of /proc takes as long as a run, so first ask the kernel's own list, if it
+ * keeps one. */
+static bool may_have_adopted(void) {
+    char list[200];
+    (void)snprintf(list, sizeof list, "/proc/self/task/%ld/children", (long)getpid());
+    FILE *file = fopen(list, "re");
+    if (!file) return true;
+    list[fread(list, 1, sizeof list - 1, file)] = '\0';
+    (void)fclose(file);
+    for (char *at = list; *(at += strspn(at, " \n"));)
+        if (!find_kept(strtoll(at, &at, 10))) return true;
+    return false;
+}
+
 /* A child's id cannot be reused before we reap it, so no stranger is hit. */
 static bool kill_adopted(void) {
     bool killed = false;
+    if (!may_have_adopted()) return false;
     long long field[RESIDENT_PAGES + 1];
     for (DIR *all = opendir("/proc"); next_process(all, "/proc", field);)
         if (field[PARENT] == getpid() && !find_kept(field[PID]))

@@ -4,7 +4,6 @@ It imports only built-in modules, so that a child finds what a new interpreter w
 import sys
 
 AT_START = set(sys.modules)
-import _ast  # noqa: E402
 import atexit  # noqa: E402
 import gc  # noqa: E402
 import posix  # noqa: E402
@@ -18,27 +17,36 @@ QUIET_MODULES = {"array", "bisect", "collections", "copy", "decimal", "fractions
                  "sys", "threading", "time", "typing"}
 
 
-def is_telling(node: object) -> bool:
-    if isinstance(node, _ast.Import):
-        return any(alias.name not in QUIET_MODULES for alias in node.names)
-    if isinstance(node, _ast.ImportFrom):
-        return node.module not in QUIET_MODULES
-    if isinstance(node, _ast.Name):
-        return node.id in TELLING_NAMES
-    if isinstance(node, _ast.Attribute):
-        return node.attr in TELLING_NAMES
-    return isinstance(node, (_ast.Set, _ast.SetComp, _ast.ClassDef))
+def is_telling(text: bytes) -> bool:
+    """Whether a source can depend on what the interpreter drew at its start."""
+    import _ast
+    names: "set[object]" = set()
+    modules: "set[object]" = set()
+    nodes: "list[object]" = [compile(text, "", "exec", _ast.PyCF_ONLY_AST)]
+    for node in nodes:
+        if isinstance(node, (_ast.Set, _ast.SetComp, _ast.ClassDef)):
+            return True
+        if isinstance(node, _ast.Import):
+            modules.update(alias.name for alias in node.names)
+        if isinstance(node, _ast.ImportFrom):
+            modules.add(node.module)
+        if isinstance(node, _ast.AST):
+            names.update([vars(node).get("id"), vars(node).get("attr")])
+            nodes += vars(node).values()
+        if isinstance(node, list):
+            nodes += node
+    return bool(names & TELLING_NAMES or modules - QUIET_MODULES)
 
 
 def tells_starts_apart(text: bytes) -> bool:
-    """Whether a source can depend on what the interpreter drew at its start."""
-    nodes: "list[object]" = [compile(text, "", "exec", _ast.PyCF_ONLY_AST)]
-    for node in nodes:
-        if isinstance(node, list):
-            nodes += node
-        elif isinstance(node, _ast.AST):
-            nodes += vars(node).values()
-    return any(map(is_telling, nodes))
+    """A child finds out, since all that the server touches makes every fork slower."""
+    child = posix.fork()
+    if child == 0:
+        try:
+            posix._exit(is_telling(text))
+        finally:
+            posix._exit(1)
+    return posix.waitpid(child, 0)[1] != 0
 
 
 def send(*numbers: float) -> None:
