@@ -134,9 +134,9 @@ class Interactors(Judged):
         solution = self.build(next(package.glob("submissions/accepted/*")))
         test = next(package.glob("data/secret/*.in"))
         with subprocess.Popen(solution, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as program:
-            judged = subprocess.run([*interactor, test, test.with_suffix(".ans"), f"{self.folder}/"],
-                                    stdin=program.stdout, stdout=program.stdin, timeout=60)
-        self.assertEqual(judged.returncode, 42)
+            judged = subprocess.Popen([*interactor, test, test.with_suffix(".ans"), f"{self.folder}/"],
+                                      stdin=program.stdout, stdout=program.stdin)
+        self.assertEqual(judged.wait(60), 42)
 
     def test_a_sample_shows_only_the_talk(self):
         files = tree(self.export("2025-09", self.problem))
