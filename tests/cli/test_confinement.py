@@ -33,7 +33,8 @@ class Confinement(Daily):
     def test_it_reads_nothing_of_the_problem_the_class_or_the_user(self):
         notes = self.write("notes", "3")
         answer = self.folder / "p/samples/1.ans"
-        self.check_denied([f"open('{answer}')", f"os.listdir('{answer.parent}')", f"open('{notes}')",
+        self.check_denied([f"open('{answer}')", f"os.listdir('{answer.parent}')",
+                           f"open('{notes}')",
                            f"open('{self.folder}/class/honest.py')", "import honest",
                            f"os.symlink('{answer}', 'a'); open('a')",
                            "open(f'/proc/{os.getppid()}/cmdline')"])
@@ -50,7 +51,8 @@ class Confinement(Daily):
 
     def test_it_opens_no_connection(self):
         path = str(self.folder / "socket")
-        with socket.create_server(("127.0.0.1", 0)) as server, socket.socket(socket.AF_UNIX) as local:
+        with socket.create_server(("127.0.0.1",
+                                   0)) as server, socket.socket(socket.AF_UNIX) as local:
             local.bind(path)
             local.listen()
             address = server.getsockname()

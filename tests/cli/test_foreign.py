@@ -137,7 +137,8 @@ class Foreign(Case):
                 ("on_reject: continue", groups, (0, 25)),
                 (f"on_reject: continue\naccept_score: 2\n{forgiving}", {}, (6, 8)),
                 (f"on_reject: continue\naccept_score: 8\n{forgiving} avg", {}, (6, 8))]:
-            self.assertEqual(self.scored({"secret/testdata.yaml": secret, **inner}), expected, secret)
+            self.assertEqual(self.scored({"secret/testdata.yaml": secret, **inner}), expected,
+                             secret)
         self.assertIn("simply add up", self.scored({"secret/testdata.yaml": f"{forgiving} max"}))
         self.assertIn("failed test", self.scored({"secret/testdata.yaml": "reject_score: 1"}))
 
@@ -155,7 +156,8 @@ class Foreign(Case):
         legacy = {**files, "problem.yaml": "problem_format_version: legacy"}
         for package, status in [
                 (legacy, 0), (files, 1), ({**legacy, crash: "print(0)"}, 1),
-                ({**files, "submissions/submissions.yaml": "run_time_error: {permitted: [WA, RTE]}"},
+                ({**files,
+                  "submissions/submissions.yaml": "run_time_error: {permitted: [WA, RTE]}"},
                  0),
                 ({**ICPC, "submissions/submissions.yaml": "'*/{big,small}.*': {required: [TLE]}"},
                  1)]:

@@ -99,7 +99,8 @@ class Answers(Daily):
     def test_a_layout_with_warnings_puts_doubt_in_the_first_line(self):
         self.write("p/input.layout", "a in 1..100, b in 1..100\n# unused: a is not 7")
         self.write("p/a.py", "a, b = map(int, input().split()); print(a + b + (a == 7))")
-        self.expect(1, "^possible wrong answer.*\ncheck.*\n  # unused: a is not 7", "stress", "a.py")
+        self.expect(1, "^possible wrong answer.*\ncheck.*\n  # unused: a is not 7", "stress",
+                    "a.py")
         self.write("p/a.py", "print(0)")
         self.expect(1, "^wrong answer", "stress", "a.py", "--no-shrink")
 

@@ -13,7 +13,8 @@ if open(sys.argv[2]).read() == "0\\n": print("points 0.5", file=sys.stderr); sys
 
 
 def names_in(text):
-    return {name for quoted in re.findall(r"`([^`]+)`", text) for name in re.findall(r"\w+", quoted)}
+    return {name
+            for quoted in re.findall(r"`([^`]+)`", text) for name in re.findall(r"\w+", quoted)}
 
 
 def members_of(value):

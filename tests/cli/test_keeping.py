@@ -52,7 +52,8 @@ class Keeping(Daily):
     def test_a_failed_new_leaves_nothing(self):
         statement = self.write("statement.txt", STATEMENT)
         call = FFWD, "new", self.folder / "round/b", statement
-        failed = run(*call, preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (500, 500)))
+        failed = run(*call,
+                     preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (500, 500)))
         self.assertIn(b"statement.md: cannot write", failed.stderr)
         self.assertFalse((self.folder / "round").exists())
         self.assertEqual(run(*call).returncode, 0)

@@ -134,7 +134,8 @@ class Interactors(Judged):
         solution = self.build(next(package.glob("submissions/accepted/*")))
         test = next(package.glob("data/secret/*.in"))
         with subprocess.Popen(solution, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as program:
-            judged = subprocess.Popen([*interactor, test, test.with_suffix(".ans"), f"{self.folder}/"],
+            judged = subprocess.Popen([*interactor, test, test.with_suffix(".ans"),
+                                       f"{self.folder}/"],
                                       stdin=program.stdout, stdout=program.stdin)
         self.assertEqual(judged.wait(60), 42)
 

@@ -54,7 +54,8 @@ class Preparing(Daily):
         self.expect(0, "score: 0 of 100", "judge", ".")
 
     def test_the_search_for_a_breaking_test_ends_in_time(self):
-        self.write("p/solutions/right.py", "# Verdict: wrong_answer\nimport time; time.sleep(0.05)\n"
+        self.write("p/solutions/right.py",
+                   "# Verdict: wrong_answer\nimport time; time.sleep(0.05)\n"
                    + TOTAL + "print(sum(a))")
         self.expect(1, "(?s)wrote 3 tests.*time ran out", "prepare", ".", "--seconds=0.3",
                     "--tests=3")

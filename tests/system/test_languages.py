@@ -89,7 +89,8 @@ class Languages(Case):
 
     def test_pypy_is_chosen_by_the_first_line(self):
         text = "import sys\nprint(2 * int(input()) * (sys.implementation.name == 'pypy'))"
-        self.assertEqual(self.stress("a.py", "#!/usr/bin/env pypy3\n" + text)["verdict"], "accepted")
+        self.assertEqual(self.stress("a.py", "#!/usr/bin/env pypy3\n" + text)["verdict"],
+                         "accepted")
         self.assertEqual(self.stress("a.py", text)["verdict"], "wrong answer")
 
     def test_the_users_edition_of_rust_wins(self):

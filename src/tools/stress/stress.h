@@ -88,8 +88,8 @@ struct reference_reach {
 struct stress {
     struct scheduler scheduler;
     struct plan plan;
+    double seconds; /* that its front allows for the search, or 0 */
     bool shrinks;
-    double seconds;  /* that its front allows for the search, or 0 */
     bool is_hurried; /* when those are over, so is all that follows the search */
     enum forking forking;
     /* For the report. */
