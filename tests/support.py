@@ -3,6 +3,7 @@ import json
 import os
 import re
 import shutil
+import signal
 import subprocess
 import sys
 import tempfile
@@ -155,8 +156,11 @@ class Daily(Case):
     def start(self, *arguments):
         log = self.write("log", "")
         with open(log, "ab") as out:
-            process = subprocess.Popen([FFWD, *arguments], cwd=self.folder / "p", stdout=out,
-                                       stderr=out, env=self.environment)
+            # A shell's background job ignores interrupts, and its children would too.
+            process = subprocess.Popen(
+                [FFWD, *arguments], cwd=self.folder / "p", stdout=out, stderr=out,
+                env=self.environment, preexec_fn=lambda: signal.signal(signal.SIGINT,
+                                                                       signal.SIG_DFL))
         self.addCleanup(process.wait)
         self.addCleanup(process.terminate)
         return process, log
