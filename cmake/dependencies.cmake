@@ -1,5 +1,5 @@
-# The targets ffwd_jansson, ffwd_minizip, ffwd_yaml, ffwd_cmark, ffwd_pcre and ffwd_expat: the
-# system's, or built from FFWD_SOURCES.
+# The targets ffwd_jansson, ffwd_minizip, ffwd_yaml, ffwd_cmark, ffwd_pcre, ffwd_expat and
+# ffwd_gumbo: the system's, or built from FFWD_SOURCES.
 if(NOT FFWD_SOURCES)
   find_package(PkgConfig REQUIRED)
   pkg_check_modules(JANSSON REQUIRED jansson)
@@ -8,8 +8,9 @@ if(NOT FFWD_SOURCES)
   pkg_check_modules(CMARK REQUIRED libcmark-gfm)
   pkg_check_modules(PCRE REQUIRED libpcre2-8)
   pkg_check_modules(EXPAT REQUIRED expat)
+  pkg_check_modules(GUMBO REQUIRED gumbo)
   list(INSERT CMARK_LDFLAGS 0 -lcmark-gfm-extensions) # an archive must come before what it uses
-  foreach(name JANSSON MINIZIP YAML CMARK PCRE EXPAT)
+  foreach(name JANSSON MINIZIP YAML CMARK PCRE EXPAT GUMBO)
     string(TOLOWER ffwd_${name} target)
     add_library(${target} INTERFACE)
     # Some systems give the folder that minizip's headers are in, and some the one above.
@@ -86,6 +87,12 @@ target_include_directories(ffwd_expat SYSTEM PUBLIC ${expat} PRIVATE ${generated
 target_compile_definitions(ffwd_expat PUBLIC XML_STATIC
   PRIVATE _GNU_SOURCE BYTEORDER=1234 XML_DTD XML_GE=1 XML_CONTEXT_BYTES=1024 XML_POOR_ENTROPY)
 
-foreach(target ffwd_jansson ffwd_minizip ffwd_yaml ffwd_cmark ffwd_pcre ffwd_expat)
+set(gumbo ${FFWD_SOURCES}/gumbo-parser/src)
+file(GLOB sources ${gumbo}/*.c)
+add_library(ffwd_gumbo STATIC ${sources})
+target_include_directories(ffwd_gumbo SYSTEM PUBLIC ${gumbo})
+target_compile_definitions(ffwd_gumbo PRIVATE _GNU_SOURCE)
+
+foreach(target ffwd_jansson ffwd_minizip ffwd_yaml ffwd_cmark ffwd_pcre ffwd_expat ffwd_gumbo)
   target_compile_options(${target} PRIVATE -w)
 endforeach()

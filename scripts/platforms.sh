@@ -23,7 +23,7 @@ need_for_wasm() {
 
 # Puts Debian's sources of the dependencies in $sources, without touching the system's own lists.
 fetch_sources() {
-    local packages=(jansson zlib libyaml cmark-gfm pcre2 expat)
+    local packages=(jansson zlib libyaml cmark-gfm pcre2 expat gumbo-parser)
     [[ -d $sources/${packages[-1]} ]] && return
     need dpkg-dev command -v dpkg-source
     need xz-utils command -v xz
@@ -31,19 +31,26 @@ fetch_sources() {
     echo "ffwd: fetching the sources of ${packages[*]}" >&2
     rm -rf "$sources"
     mkdir -p "$sources"/apt/{lists/partial,parts}
-    local file package version
+    local file package version order
     for file in /etc/apt/sources.list /etc/apt/sources.list.d/{debian,ubuntu}.sources; do
         [[ ! -f $file ]] || sed -e 's/^deb /deb-src /' -e 's/^Types:.*/Types: deb-src/' "$file" \
             >"$sources/apt/parts/${file##*/}"
     done
+    # Debian 12's gumbo is unmaintained, and some mirrors lack its source, so 13's is taken.
+    file=$sources/apt/parts/debian.sources
+    if grep -qs '^Suites: bookworm ' "$file"; then
+        sed -i 's/^Suites: bookworm /&trixie /' "$file"
+    fi
     local apt=(apt-get -qq -o Dir::Etc::SourceList=/dev/null -o Dir::Cache="$sources/apt"
         -o Dir::Etc::SourceParts="$sources/apt/parts" -o Dir::State::Lists="$sources/apt/lists"
         -o APT::Sandbox::User="$(id -un)")
     "${apt[@]}" update </dev/null >&2
     for package in "${packages[@]}"; do
         # The distribution's own version: the sources of later ones come and go.
+        order=-V
+        [[ $package != gumbo-parser ]] || order=-Vr
         version=$(apt-cache "${apt[@]:2}" showsrc --only-source "$package" |
-            sed -n 's/^Version: //p' | sort -V | head -1)
+            sed -n 's/^Version: //p' | sort "$order" | head -1)
         (cd "$sources" && "${apt[@]}" source --only-source "$package=$version" </dev/null >/dev/null)
         mv "$sources/$package"-*/ "$sources/$package"
     done

@@ -38,7 +38,7 @@ target_compile_definitions(ffwd_tools PUBLIC _GNU_SOURCE _DARWIN_C_SOURCE
 # A fused multiply and add would round pictures differently from one processor to the next.
 target_compile_options(ffwd_tools PUBLIC -ffp-contract=off)
 target_link_libraries(ffwd_tools PUBLIC ffwd_static ffwd_jansson ffwd_yaml ffwd_cmark ffwd_minizip
-                      ffwd_pcre m)
+                      ffwd_pcre ffwd_gumbo m)
 if(NOT CMAKE_SYSTEM_NAME STREQUAL "WASI")
   target_link_libraries(ffwd_tools PUBLIC ffwd_expat $<$<BOOL:${WIN32}>:psapi>)
 endif()

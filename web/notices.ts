@@ -18,6 +18,7 @@ const LICENCES = {
   "cmark-gfm": "../build-sources/cmark-gfm/COPYING",
   libyaml: "../build-sources/libyaml/License",
   PCRE2: "../build-sources/pcre2/LICENCE",
+  gumbo: "../build-sources/gumbo-parser/doc/COPYING",
   zlib: "../build-sources/zlib/LICENSE",
   jansson: "../build-sources/jansson/LICENSE",
   "wasi-libc": "/usr/share/doc/wasi-libc/copyright",

@@ -120,6 +120,8 @@ struct node {
     enum order order;
     bool falls; /* that order is from high to low */
     bool is_prime;
+    struct node *pool;        /* the earlier field among whose values a number must be, or NULL */
+    const char *const *words; /* that a number's values stand for in the text, or NULL */
     enum form form;
     /* Of a real number, those after its point: its values count units of the last. Of a numeral,
      * the exponent of the power of ten that bounds it. */
@@ -201,6 +203,11 @@ FFWD_INLINE struct node *tag_of(const struct node *choice) {
 
 FFWD_INLINE bool is_real(const struct node *node) {
     return node->kind == NODE_NUMBER && node->digits > 0;
+}
+
+/* Whether the text has its value as it is. */
+FFWD_INLINE bool is_integer(const struct node *node) {
+    return node->kind == NODE_NUMBER && node->digits == 0 && !node->words;
 }
 
 FFWD_INLINE int64_t ten_to_the(int exponent) {

@@ -97,7 +97,7 @@ void reach_gaps(const struct reach *reach, const struct layout *layout,
         const struct node *node = layout->node[id];
         struct range seen = reach->seen[id];
         if (node->kind != NODE_NUMBER && !node->is_free) continue;
-        if (!node->name || is_real(node)) continue;
+        if (!node->name || is_real(node) || node->words) continue;
         if (seen.least > seen.most) continue;
         struct range limits = node_extremes(node, subtask);
         struct range usual = node_extremes(node, NULL);

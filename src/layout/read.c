@@ -176,7 +176,25 @@ static bool read_real(struct walk *walk, const struct node *node, struct node_st
     return note_token(walk, node);
 }
 
+static bool has_token(struct reader *in, size_t ahead, const char *token) {
+    return reader_has(in, ahead, token) && ends_token(in, ahead + strlen(token));
+}
+
+static bool read_listed_word(struct walk *walk, const struct node *node, struct node_state *state) {
+    struct reader *in = &((struct text_supply *)walk->context)->in;
+    if (!reach_token(walk, node)) return false;
+    for (state->value = 0; node->words[state->value]; state->value++) {
+        if (!has_token(in, 0, node->words[state->value])) continue;
+        in->cursor += strlen(node->words[state->value]);
+        return note_token(walk, node);
+    }
+    return token_refuse(in, "%s must be %.200s, not '%s'",
+                        label_of(walk, node, row_of(walk, node)).text, node->text,
+                        token_label(in).text);
+}
+
 static bool read_value(struct walk *walk, const struct node *node, struct node_state *state) {
+    if (node->words) return read_listed_word(walk, node, state);
     if (is_real(node)) return read_real(walk, node, state);
     if (node->kind == NODE_NUMBER) return read_number(walk, node, state);
     struct reader *in = &((struct text_supply *)walk->context)->in;
@@ -193,10 +211,6 @@ static bool read_value(struct walk *walk, const struct node *node, struct node_s
     state->value = letter - node->text;
     in->cursor++;
     return true;
-}
-
-static bool has_token(struct reader *in, size_t ahead, const char *token) {
-    return reader_has(in, ahead, token) && ends_token(in, ahead + strlen(token));
 }
 
 /* Each of these goes only as far as a reader can look ahead. */

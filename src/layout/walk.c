@@ -184,6 +184,20 @@ static bool check_order(struct walk *walk, const struct node *field, struct node
                        state->value, column->value[column->count - 1]);
 }
 
+static bool check_is_in_pool(struct walk *walk, const struct node *field, int64_t value) {
+    const struct column *column = &walk->input->column[field->pool->id];
+    struct node_state *pool = &walk->state[field->pool->id];
+    if (!pool->is_pooled) set_clear(&pool->seen);
+    for (size_t i = pool->pass_start; !pool->is_pooled && i < column->count; i++)
+        if (set_add(&pool->seen, (struct key){(uint64_t)column->value[i], 0}, 0) == SET_NO_MEMORY)
+            return FAULT_NO_MEMORY(walk->fault);
+    pool->is_pooled = true;
+    return set_has_value(&pool->seen, value) ||
+           walk_refuse(walk, field, walk->at,
+                       "%.40s must be among the %.40s, and %" PRId64 " is not", field->name,
+                       field->pool->name, value);
+}
+
 /* A supplier may narrow the range of a field that has an order, so that is worked out each time. */
 static bool walk_field(struct walk *walk, const struct node *field) {
     struct node_state *state = &walk->state[field->id];
@@ -202,6 +216,8 @@ static bool walk_field(struct walk *walk, const struct node *field) {
     if (field->is_prime && !is_prime(state->value))
         return walk_refuse(walk, field, walk->at, "%.40s must be prime, and %" PRId64 " is not",
                            field->name, state->value);
+    if (field->pool && !walk->bounds.loose && !check_is_in_pool(walk, field, state->value))
+        return false;
     if (field->order && !check_order(walk, field, state)) return false;
     if (!column_push(&walk->input->column[field->id], state->value))
         return FAULT_NO_MEMORY(walk->fault);
@@ -293,6 +309,7 @@ static void reset_fields_of(struct walk *walk, const struct node *sequence) {
         if (node->sequence != sequence || (!is_field(node) && node->kind != NODE_WORD)) continue;
         walk->state[id].pass_start = walk->input->column[id].count;
         walk->state[id].trusted = walk->state[id].has_steady_range = false;
+        walk->state[id].is_pooled = false;
         set_clear(&walk->state[id].seen);
     }
 }

@@ -28,6 +28,7 @@ struct node_state {
     bool is_open;
     bool is_being_read;    /* a word that comes from text, and so is only checked */
     bool has_steady_range; /* that is known, and the same for the whole pass of its sequence */
+    bool is_pooled;        /* `seen` has all the values of its latest pass */
     bool trusted;          /* its supplier vouches for the order, or for the graph */
     size_t pass_start;     /* in the node's column, where the pass of its sequence began */
     struct position at;    /* in the text, of its latest value or of its pass */

@@ -46,7 +46,7 @@ static bool write_table(struct writing *writing, const struct node *line, size_t
     size_t width = 0;
     if (line->kind != NODE_LINE || line->next || !line->child) return false;
     for (const struct node *item = line->child; item; item = item->next) {
-        if (item->kind != NODE_NUMBER || is_real(item) || width == WIDEST_TABLE) return false;
+        if (!is_integer(item) || width == WIDEST_TABLE) return false;
         width++;
     }
     for (size_t i = 0; i < width; i++)
@@ -70,7 +70,7 @@ static void write_sequence(struct writing *writing, const struct node *node) {
     bool is_list = node->kind == NODE_LIST;
     if (length == 0) return;
     bool ends_line = !is_list || !node->next;
-    if (node->kind != NODE_WORD && node->sole && !is_real(node->sole) && ends_line) {
+    if (node->sole && is_integer(node->sole) && ends_line) {
         if (is_list) begin_token(writing);
         writer_list64(writing->out, take_values(writing, node->sole, length), length,
                       is_list ? ' ' : '\n');
@@ -88,6 +88,9 @@ static void write_nodes(struct writing *writing, const struct node *node) {
         if (is_real(node)) {
             begin_token(writing);
             write_real(out, *take_values(writing, node, 1), node->digits);
+        } else if (node->words) {
+            begin_token(writing);
+            writer_string(out, node->words[*take_values(writing, node, 1)]);
         } else if (node->kind == NODE_NUMBER) {
             begin_token(writing);
             char *at = out->block + out->used;

@@ -1,8 +1,6 @@
 /* Reads what holds of the items, and accounts for every sentence that may restrict the input. */
 #include "statement/claiming.h"
 
-#include <stdlib.h>
-
 struct claim *record_claim(struct facts *facts, struct claim claim) {
     facts->is_cut |= facts->claims == MOST_CLAIMS;
     if (facts->claims < MOST_CLAIMS) facts->claims++;
@@ -19,53 +17,39 @@ struct claim *add_claim(struct claiming *claiming, enum claim_kind kind, struct 
                                        .is_firm = claiming->is_firm && kind != CLAIM_DIRECTED});
 }
 
-/* Its points are given, or are its share of the numbered tests. */
-static int points_of_subtask(const struct claiming *claiming) {
-    const struct sentences *sentences = claiming->facts->sentences;
-    if (!sentences->sentence[claiming->sentence].has_comparison) return 0;
-    const char *points = strstr(claiming->marked, "{points ");
-    const char *tests = strstr(claiming->marked, "{tests ");
-    if (points) return (int)FFWD_MIN(strtol(points + strlen("{points "), NULL, 10), 100);
-    for (int i = 0; tests && i < sentences->count; i++) {
-        const char *last_test =
-            look_up(sentences->wording, "last test", sentences->sentence[i].source);
-        long all = last_test ? strtol(last_test, NULL, 10) : 0;
-        char *end;
-        long first = strtol(tests + strlen("{tests "), &end, 10);
-        long last = strtol(end, NULL, 10);
-        if (first <= last && last <= all && all > 0) return (int)((last - first + 1) * 100 / all);
-    }
-    return 0;
+void claim_comparison(struct claiming *claiming, const char *left, enum relation relation,
+                      const char *right) {
+    add_claim(claiming, CLAIM_COMPARISON, NULL)->terms =
+        (struct comparison_of_terms){left, relation, right, claiming->sentence, STANDS_ALONE};
 }
 
-static bool goes_unused(const struct claiming *claiming) {
-    struct wording *wording = claiming->facts->sentences->wording;
-    const struct sentence_facts *own = &claiming->facts->of[claiming->sentence];
-    bool gave_fact = own->gave_fact || (own->is_descriptive && !claiming->promises);
-    if (claiming->is_story) return claiming->promises && !gave_fact;
-    if (look_up(wording, "restricts", reword(wording, "glosses", claiming->marked))) return true;
-    if (gave_fact) return look_up(wording, "part without a mark", claiming->marked);
-    return claiming->promises || !look_up(wording, "harmless", claiming->marked);
+static void read_sentence(struct facts *facts, int index) {
+    const struct sentence *sentence = &facts->sentences->sentence[index];
+    struct wording *wording = facts->sentences->wording;
+    bool is_story = sentence->section == LEGEND;
+    bool promises =
+        look_up(wording, is_story ? "promises in the story" : "promises", sentence->source);
+    promises &= !string_is(sentence->marked, "{allowed}");
+    struct claiming claiming = {.facts = facts,
+                                .sentence = index,
+                                .marked = sentence->marked,
+                                .is_story = is_story,
+                                .promises = promises,
+                                .is_firm = !is_story || promises};
+    claiming.asserts = claiming.is_firm || !look_up(wording, "not of the input", sentence->marked);
+    bool is_of_some_tests = facts->of[index].group > 0 || sentence->section == SCORING;
+    if (!is_of_some_tests) read_guarantees(&claiming);
+    read_comparisons(&claiming);
+    if (!is_of_some_tests) claim_tree(&claiming);
+    facts->of[index].is_unused |= goes_unused(&claiming);
 }
 
 void read_claims(struct facts *facts) {
-    const struct sentences *sentences = facts->sentences;
-    for (int i = 0; i < sentences->count; i++) {
-        const struct sentence *sentence = &sentences->sentence[i];
-        bool is_story = sentence->section == LEGEND;
-        bool promises =
-            look_up(sentences->wording, is_story ? "guarantees" : "promises", sentence->marked);
-        struct claiming claiming = {.facts = facts,
-                                    .sentence = i,
-                                    .marked = sentence->marked,
-                                    .is_story = is_story,
-                                    .promises = promises,
-                                    .is_firm = !is_story || promises};
-        if (!is_story) facts->of[i].points = points_of_subtask(&claiming);
-        bool is_of_some_tests = facts->of[i].points > 0 || sentence->section == SCORING;
-        if (!is_of_some_tests) read_guarantees(&claiming);
-        if (!is_of_some_tests || facts->of[i].points > 0) read_comparisons(&claiming);
-        claim_tree(&claiming);
-        facts->of[i].is_unused |= goes_unused(&claiming);
+    struct wording *wording = facts->sentences->wording;
+    for (int i = 0; i < facts->sentences->count; i++) {
+        wording->fired = &facts->sentences->sentence[i].fired;
+        read_sentence(facts, i);
     }
+    wording->fired = NULL;
+    doubt_trees(facts);
 }

@@ -16,6 +16,7 @@ bool document_read_companion(struct document *document, const char *text, struct
         return FAULT_AT(fault, BLAME_INPUT, (struct position){error.line, error.column},
                         "this looks like Competitive Companion's JSON, but: %s", error.text);
     document->has_no_statement = true;
+    document->is_in_english = true;
     document->title = text_of(arena, root, "name");
     document->seconds = json_number_value(json_object_get(root, "timeLimit")) / 1000;
     document->megabytes = json_integer_value(json_object_get(root, "memoryLimit"));

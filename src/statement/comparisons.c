@@ -113,12 +113,25 @@ static const char *in_names_of_items(struct facts *facts, const char *term) {
     return string_format(facts->arena, "%s%s", renamed, copied);
 }
 
+/* As a_i != b_j does. A layout's rule has just one index. */
+static bool compares_every_pair(const struct comparison_of_terms *terms) {
+    if (strstr(terms->left, "[@i]")) return strstr(terms->right, "[@j]");
+    return strstr(terms->left, "[@j]") && strstr(terms->right, "[@i]");
+}
+
+static void leave_unused(struct claiming *claiming) {
+    claiming->facts->of[claiming->sentence].is_unused |= claiming->is_firm;
+}
+
 static void read_comparison(struct claiming *claiming, const struct comparison_of_terms *terms) {
     struct facts *facts = claiming->facts;
-    facts->of[claiming->sentence].is_descriptive = true;
     if (is_of_an_index(facts, terms) || is_a_definition(facts, terms)) return;
     enum claim_kind kind = kind_of_comparison(facts, terms);
     if (kind != CLAIM_COMPARISON && !claiming->is_firm) return;
+    if (kind == CLAIM_COMPARISON && compares_every_pair(terms)) {
+        leave_unused(claiming);
+        return;
+    }
     struct item *item = NULL;
     if (kind != CLAIM_COMPARISON)
         item = find_item(facts, variable_at(facts->arena, terms->left), terms->sentence);
@@ -131,13 +144,32 @@ static void read_comparison(struct claiming *claiming, const struct comparison_o
     if (claim->is_firm && fixes_a_number(terms)) split_equality(facts, claim);
 }
 
+static void read_alternatives(struct claiming *claiming, const struct comparison_of_terms *first) {
+    const struct sentences *sentences = claiming->facts->sentences;
+    const struct comparison_of_terms *end = first + 1;
+    while (end < sentences->comparison + sentences->comparisons &&
+           (end->standing == STARTS_NEXT_ALTERNATIVE || end->standing == IN_ALTERNATIVE))
+        end++;
+    for (const struct comparison_of_terms *terms = first; terms < end; terms++) {
+        if (!compares_every_pair(terms) && claiming->is_firm) continue;
+        leave_unused(claiming);
+        return;
+    }
+    struct claim *claim = add_claim(claiming, CLAIM_EITHER, NULL);
+    claim->terms = *first;
+    claim->alternatives = first;
+    claim->alternative_count = (int)(end - first);
+}
+
 void read_comparisons(struct claiming *claiming) {
     struct facts *facts = claiming->facts;
     for (int i = 0; i < facts->sentences->comparisons; i++) {
-        struct comparison_of_terms terms = facts->sentences->comparison[i];
-        if (terms.sentence != claiming->sentence) continue;
-        terms.left = in_names_of_items(facts, terms.left);
-        terms.right = in_names_of_items(facts, terms.right);
-        read_comparison(claiming, &terms);
+        struct comparison_of_terms *terms = &facts->sentences->comparison[i];
+        if (terms->sentence != claiming->sentence) continue;
+        terms->left = in_names_of_items(facts, terms->left);
+        terms->right = in_names_of_items(facts, terms->right);
+        if (terms->standing == STANDS_ALONE) read_comparison(claiming, terms);
+        if (terms->standing == STARTS_ALTERNATIVES) read_alternatives(claiming, terms);
+        if (terms->standing == STANDS_UNCLEAR) leave_unused(claiming);
     }
 }

@@ -1,125 +1,114 @@
-/* Splits a statement into its parts. The tables put a mark and a part's kind on a line before each.
- */
-#include "statement/document.h"
-
-#include "base/buffer.h"
+/* Sorts a statement's passages into its sections and samples, by their headings. */
+#include "statement/copied.h"
+#include "statement/splitting.h"
 #include "text/escape.h"
-#include "text/markdown.h"
 
-#include <stdlib.h>
-
-#define MARK "\x01"
-
-enum { MOST_PARTS = 2000 };
+enum { LONGEST_HEADING = 160, LONGEST_MENDED = 200000 };
 
 static const char *const section_names[SECTIONS] = {
-    "legend", "input", "constraints", "scoring", "output", "interaction", "note"};
+    "legend", "input", "constraints", "scoring", "output", "interaction", "hacks", "note"};
 
-struct splitting {
-    struct document *document;
-    struct wording *wording;
-    struct buffer section[SECTIONS];
-    enum section present;
-    bool is_html;
-    bool has_input;
-    bool is_among_samples;
-    bool has_second_problem;
-    int parts;
-};
-
-typedef void part_taker(struct splitting *splitting, const char *kind, const char *text);
-
-static void split_at_marks(struct splitting *splitting, const char *text, part_taker *take) {
-    struct ffwd_arena *arena = splitting->wording->arena;
-    const char *kind = "text";
-    while (++splitting->parts < MOST_PARTS) {
-        size_t length = strcspn(text, MARK);
-        take(splitting, kind, string_format(arena, "%.*s", (int)length, text));
-        if (!text[length]) return;
-        text += length + 1;
-        length = strcspn(text, "\n");
-        kind = string_format(arena, "%.*s", (int)length, text);
-        text += length;
-    }
+const char *heading_at(struct splitting *splitting, size_t passage) {
+    const struct passage *line = &splitting->passages.item[passage];
+    size_t length = strnlen(line->text, LONGEST_HEADING);
+    if (line->kind != PASSAGE_LINE || length == LONGEST_HEADING) return "";
+    if (length - strspn(line->text, "0123456789-. ") < strlen("note")) return "";
+    const char *kind = look_up(splitting->wording, "headings", line->text);
+    return kind ? kind : "";
 }
 
-static void add_sample(struct splitting *splitting, struct strings *samples, const char *text) {
-    text = reword(splitting->wording, "sample", text);
-    if (!*text && samples == &splitting->document->inputs) return;
-    if (samples->count < MOST_SAMPLES) strings_add(splitting->wording->arena, samples, text);
-    splitting->present = NOTE;
+/* The first that is not an empty line; NULL at the end. */
+static const struct passage *upcoming(const struct splitting *splitting) {
+    for (size_t i = splitting->next; i < splitting->passages.count; i++)
+        if (*splitting->passages.item[i].text) return &splitting->passages.item[i];
+    return NULL;
 }
 
 /* A bare "Input" or "Output" heads a section the first time, and a sample later. */
-static bool heads_a_sample(struct splitting *splitting, enum section section, const char *text) {
+static bool heads_a_sample(struct splitting *splitting, enum section section) {
     const struct document *document = splitting->document;
-    if (section == INPUT && look_up(splitting->wording, "describes input", text)) return false;
-    if (splitting->is_among_samples) return true;
+    const struct passage *next = upcoming(splitting);
     if (section == OUTPUT) return document->answers.count < document->inputs.count;
-    return splitting->section[OUTPUT].length > 0 && !look_up(splitting->wording, "prose", text);
+    if (section != INPUT || !next) return false;
+    if (next->kind == PASSAGE_BLOCK && splitting->section[OUTPUT].length > 0) return true;
+    if (look_up(splitting->wording, "describes input", next->text)) return false;
+    if (splitting->is_among_samples) return true;
+    return splitting->section[OUTPUT].length > 0 &&
+           !look_up(splitting->wording, "prose", next->text);
 }
 
-static void begin_section(struct splitting *splitting, enum section section) {
-    if (section == INPUT && splitting->document->answers.count > 0 && splitting->has_input)
+static void begin_section(struct splitting *splitting, enum section section, const char *heading) {
+    struct document *document = splitting->document;
+    if (section == INPUT && document->answers.count > 0 && splitting->has_input)
         splitting->has_second_problem = true;
     if (section == INPUT) splitting->has_input = true;
     if (section == INPUT || section == OUTPUT)
-        splitting->section[section].length = 0; /* some pages have these twice */
+        buffer_free(&splitting->section[section]); /* some pages have these twice */
+    const char *file = look_up(splitting->wording, "file in heading", heading);
+    if (file && section == INPUT) document->input_file = file;
+    if (file && section == OUTPUT) document->output_file = file;
     if (section == NOTE) splitting->is_among_samples = false;
     splitting->present = splitting->has_input || section != NOTE ? section : LEGEND;
 }
 
-static void take_part(struct splitting *splitting, const char *kind, const char *text) {
-    struct document *document = splitting->document;
+static void add_to_section(struct splitting *splitting, const char *text) {
+    append_text(splitting->wording->arena, &splitting->section[splitting->present], text);
+    append_text(splitting->wording->arena, &splitting->section[splitting->present], "\n");
+}
+
+/* As in a header with "input" on one line and "standard input" or a file's name on the next. */
+static bool take_name_of_file(struct splitting *splitting, enum section section) {
+    const struct passage *next = upcoming(splitting);
+    bool is_in_header = splitting->present == LEGEND && (section == INPUT || section == OUTPUT);
+    if (!next || !is_in_header || !look_up(splitting->wording, "names a file", next->text))
+        return false;
+    add_to_section(splitting, string_format(splitting->wording->arena, "%s file: %s",
+                                            section_names[section], next->text));
+    splitting->next = (size_t)(next - splitting->passages.item) + 1;
+    return true;
+}
+
+static void take_heading(struct splitting *splitting, const char *kind, const char *heading) {
     enum section section = 0;
     while (section < SECTIONS && !string_is(kind, section_names[section])) section++;
-    bool is_sample =
-        (section == INPUT || section == OUTPUT) && heads_a_sample(splitting, section, text);
+    if (take_name_of_file(splitting, section)) return;
+    bool is_sample = heads_a_sample(splitting, section);
     if (string_is(kind, "sample input") || (is_sample && section == INPUT)) {
-        add_sample(splitting, &document->inputs, text);
+        take_sample_input(splitting);
     } else if (string_is(kind, "sample output") || is_sample) {
-        add_sample(splitting, &document->answers, reword(splitting->wording, "answer", text));
-    } else {
-        if (string_is(kind, "samples") && splitting->has_input) {
-            splitting->is_among_samples = true;
-            splitting->present = NOTE;
-        }
-        if (section < SECTIONS) begin_section(splitting, section);
-        if (!buffer_append(&splitting->section[splitting->present], text, strlen(text)))
-            splitting->wording->arena->failed = true;
+        take_sample_answer(splitting);
+    } else if (string_is(kind, "fused sample")) {
+        take_fused_sample(splitting);
+    } else if (string_is(kind, "samples") && splitting->has_input) {
+        splitting->is_among_samples = true;
+        splitting->present = NOTE;
+    } else if (string_is(kind, "end") && splitting->document->answers.count > 0) {
+        splitting->next = splitting->passages.count;
+    } else if (section < SECTIONS) {
+        begin_section(splitting, section, heading);
     }
 }
 
-/* What lies in a fence is no markup. */
-static void take_outer_part(struct splitting *splitting, const char *kind, const char *text) {
+static void take_passage(struct splitting *splitting) {
+    const char *heading = heading_at(splitting, splitting->next);
+    struct passage passage = splitting->passages.item[splitting->next++];
+    if (*heading)
+        take_heading(splitting, heading, passage.text);
+    else if (passage.kind == PASSAGE_INPUT_BLOCK || passage.kind == PASSAGE_ANSWER_BLOCK)
+        add_sample(splitting, passage.kind == PASSAGE_ANSWER_BLOCK, passage.text);
+    else
+        add_to_section(splitting, passage.text);
+}
+
+static void finish_sections(struct splitting *splitting, bool is_copied_text) {
     struct wording *wording = splitting->wording;
-    if (!string_is(kind, "text")) {
-        take_part(splitting, kind,
-                  splitting->is_html ? entities_decode(wording->arena, text) : text);
-        return;
+    for (enum section section = 0; section < SECTIONS; section++) {
+        const char *text = keep_text(wording->arena, &splitting->section[section]);
+        if (is_copied_text && strlen(text) <= LONGEST_MENDED)
+            text = mend_copied_formulas(wording, text);
+        splitting->document->section[section] =
+            reword(wording, "section", fold_characters(wording->arena, text));
     }
-    if (splitting->is_html) text = entities_decode(wording->arena, reword(wording, "html", text));
-    split_at_marks(splitting, reword(wording, "headings", text), take_part);
-}
-
-static void read_settings(struct document *document, struct wording *wording) {
-    const char *legend = document->section[LEGEND];
-    const char *all =
-        string_format(wording->arena, "%s\n%s\n%s\n%s", legend, document->section[CONSTRAINTS],
-                      document->section[INPUT], document->section[OUTPUT]);
-    const char *seconds = look_up(wording, "time limit", all);
-    const char *megabytes = look_up(wording, "memory limit", all);
-    if (seconds) document->seconds = strtod(seconds, NULL);
-    if (megabytes) document->megabytes = (int64_t)FFWD_MIN(strtod(megabytes, NULL), INT32_MAX);
-    document->title = look_up(wording, "title", legend);
-    document->input_file = look_up(wording, "input file", all);
-    document->output_file = look_up(wording, "output file", all);
-    document->tolerance = look_up(wording, "tolerance", document->section[OUTPUT]);
-    document->ignores_case = look_up(wording, "any case", document->section[OUTPUT]);
-    document->needs_checker = look_up(wording, "several answers", document->section[OUTPUT]);
-    document->is_interactive =
-        *document->section[INTERACTION] || look_up(wording, "interactive", all);
-    document->section[LEGEND] = reword(wording, "header", legend);
 }
 
 bool refuse_long_statement(struct fault *fault) {
@@ -143,15 +132,16 @@ static bool check_is_text(const char *text, size_t length, struct fault *fault) 
     return true;
 }
 
-static bool check_is_one_problem(const struct splitting *splitting, const char *text,
-                                 struct fault *fault) {
+static bool check_is_one_problem(const struct splitting *splitting, struct fault *fault) {
     const struct document *document = splitting->document;
-    if (splitting->has_second_problem || splitting->parts >= MOST_PARTS)
+    if (splitting->has_second_problem ||
+        look_up(splitting->wording, "another problem", document->section[NOTE]))
         return FAULT(fault, BLAME_INPUT, "this has several problems; copy just one of them");
     if (splitting->has_input || document->is_interactive) return true;
-    if (!look_up(splitting->wording, "english", text) && strlen(text) > 1)
+    if (!document->is_in_english && strlen(document->section[LEGEND]) > 1)
         return FAULT(fault, BLAME_INPUT,
-                     "this is not in English; use the judge's English version, or a translation");
+                     "this is not in English, and has no heading that is known to start its input; "
+                     "use the judge's English version, or a translation");
     return FAULT(fault, BLAME_INPUT,
                  "this has no Input section; copy the whole statement, with 'Input' on a line of "
                  "its own");
@@ -164,21 +154,15 @@ bool document_read(struct document *document, struct wording *wording, const cha
     if (!check_is_text(text, length, fault)) return false;
     if (look_up(wording, "json", text))
         return document_read_companion(document, text, wording->arena, fault);
-    struct splitting splitting = {
-        .document = document, .wording = wording, .is_html = look_up(wording, "is html", text)};
-    split_at_marks(&splitting, reword(wording, "fences", text), take_outer_part);
-    for (enum section section = 0; section < SECTIONS; section++) {
-        struct buffer *bytes = &splitting.section[section];
-        if (bytes->length > 0)
-            document->section[section] =
-                reword(wording, "section", string_format(wording->arena, "%s", bytes->bytes));
-        buffer_free(bytes);
-    }
+    struct splitting splitting = {.document = document,
+                                  .wording = wording,
+                                  .passages.wording = wording,
+                                  .has_doubled_formulas = look_up(wording, "doubles", text)};
+    if (!passages_read(&splitting.passages, text, fault)) return false;
+    while (splitting.next < splitting.passages.count) take_passage(&splitting);
+    finish_sections(&splitting, !look_up(wording, "has markup", text));
     read_settings(document, wording);
-    if (look_up(wording, "another problem", document->section[NOTE]))
-        splitting.has_second_problem = true;
-    for (size_t i = 0; i < document->answers.count; i++)
-        if (look_up(wording, "another problem", document->answers.item[i]))
-            splitting.has_second_problem = true;
-    return check_is_one_problem(&splitting, text, fault);
+    enum section described = splitting.has_input ? INPUT : LEGEND;
+    document->is_in_english = !look_up(wording, "other language", document->section[described]);
+    return check_is_one_problem(&splitting, fault);
 }

@@ -7,12 +7,15 @@
 
 enum { STATEMENT_MOST_BYTES = 4 << 20, MOST_SAMPLES = 100 };
 
-enum section { LEGEND, INPUT, CONSTRAINTS, SCORING, OUTPUT, INTERACTION, NOTE, SECTIONS };
+enum section { LEGEND, INPUT, CONSTRAINTS, SCORING, OUTPUT, INTERACTION, HACKS, NOTE, SECTIONS };
 
 struct document {
     const char *section[SECTIONS]; /* "" if it has none */
     struct strings inputs;
     struct strings answers; /* there may be fewer */
+    struct strings
+        fused_samples; /* each an input and then its answer, as a copied table has them */
+    struct strings sample_doubts; /* where the text does not show a sample's end */
 
     /* Each of these is NULL or 0 unless the statement gives it. */
     const char *title;
@@ -24,12 +27,22 @@ struct document {
     bool ignores_case;
     bool needs_checker;
     bool is_interactive;
+    bool is_in_english;
     bool has_no_statement; /* it is Competitive Companion's JSON */
 };
 
-/* The text has LF for line ends. Refuses what is not one statement in English. */
+/* The text has LF for line ends. Refuses what is not one statement. */
 bool document_read(struct document *document, struct wording *wording, const char *text,
                    size_t length, struct fault *fault);
+
+/* An interactive problem's Hacks section describes what its interactor reads. */
+FFWD_INLINE bool has_hidden_input(const struct document *document) {
+    return document->is_interactive && *document->section[HACKS];
+}
+
+FFWD_INLINE bool gives_layout(const struct document *document) {
+    return !document->has_no_statement && (!document->is_interactive || has_hidden_input(document));
+}
 
 /* For one past STATEMENT_MOST_BYTES. Is false. */
 bool refuse_long_statement(struct fault *fault);

@@ -10,6 +10,7 @@ struct draft {
     struct strings lines;
     size_t line_of[MOST_ITEMS]; /* each item's, from 1; 0 if it is absent */
     struct doubts doubts;
+    const char *only_row; /* that the rule being written is for, or NULL */
     int depth;
     bool is_void;     /* some reading needs what the statement does not give */
     bool uses_index;  /* a term that was written names its own row or element */
@@ -57,7 +58,26 @@ bool is_read_as_word(const struct item *item);
 const char *write_end(struct draft *draft, const struct item *item, bool is_high);
 const char *write_letters(struct draft *draft, const struct item *item);
 
-/* draft.c. Fills a draft that has its facts and the samples' letters. */
+/* fields.c */
+
+/* The words for the order of the item's values, with a blank before them; or "". */
+const char *order_of(struct draft *draft, const struct item *item);
+/* As i = 1..n, from the first index if there is one. */
+const char *with_index(struct draft *draft, const char *count, const char *first);
+const char *write_field(struct draft *draft, const struct item *item);
+
+/* requirements.c */
+
+/* The claims that no range has taken. With no line, those over all cases. */
+void write_rules(struct draft *draft, const struct line *line, enum setting_of_term setting);
+void write_subtasks(struct draft *draft);
+/* The last item that it names, or NULL. */
+const struct item *last_item_of_claim(struct draft *draft, const struct claim *claim);
+
+/* draft.c */
+
+void put_line(struct draft *draft, const char *start, const char *rest);
+/* Fills a draft that has its facts and the samples' letters. */
 void draft_write(struct draft *draft);
 
 #endif

@@ -5,7 +5,7 @@
 
 #include "statement/sentences.h"
 
-enum { MOST_LINES = 48, MOST_ITEMS = 160, MOST_CLAIMS = 2 * MOST_COMPARISONS };
+enum { MOST_LINES = 48, MOST_ITEMS = 160, MOST_GROUPS = 30, MOST_CLAIMS = 2 * MOST_COMPARISONS };
 
 /* Of a count. Each reading from FIRST_CANDIDATE on is some earlier number, or a small constant. */
 enum { COUNTING_NUMBERS = 5 };
@@ -24,6 +24,8 @@ enum line_form {
     LINE_WITHOUT_CHOICES,
     LINE_FORMS
 };
+/* Where an empty line comes. */
+enum { NO_BLANK, BLANK_BEFORE_LINE, BLANK_BEFORE_EACH_ROW, BLANK_READINGS };
 /* Of one end of a range. The guesses go from narrow to wide. */
 enum { END_OPEN, END_AS_STATED, FIRST_GUESS, END_READINGS = FIRST_GUESS + 4 };
 enum { LETTERS_ANY, LETTERS_AS_STATED, LETTER_READINGS = LETTERS_AS_STATED + 11 };
@@ -39,6 +41,7 @@ struct item {
     const char *least; /* that a word such as "positive" gives */
     const char *letters;
     const char *first_letters;
+    const char *words; /* that it is one of, each in its quotes; or NULL */
     struct line *line;
     int sentence;
     int digits;
@@ -55,17 +58,21 @@ struct line {
     const char *rows;     /* NULL if the statement does not say how many */
     bool is_said_of_each; /* its items are those of every row, as in "each line has" */
     bool opens_block;     /* which holds all later lines, as a test case does */
+    bool closes_block;    /* but for those after this one */
     const char *blocks;
-    struct line *owner; /* of which this is one choice, or NULL */
+    const char *first_row; /* the index of its first row, unless that is 1 */
+    struct line *owner;    /* of which this is one choice, or NULL */
     int choices;
     int expected; /* items, by "three integers" */
     int sentence;
 
     int form, rows_reading, block_reading;
+    int blank_reading;
 };
 
 enum claim_kind {
     CLAIM_COMPARISON,
+    CLAIM_EITHER,
     CLAIM_DISTINCT,
     CLAIM_SORTED,
     CLAIM_INCREASING,
@@ -75,6 +82,7 @@ enum claim_kind {
     CLAIM_PRIME,
     CLAIM_BALANCED,
     CLAIM_HAS,
+    CLAIM_AMONG, /* the list is in terms.right */
     CLAIM_SOME_CHOICE,
     CLAIM_UNPADDED,
     CLAIM_DISTINCT_CASES,
@@ -93,6 +101,8 @@ struct claim {
     enum claim_kind kind;
     struct item *item; /* for a graph or for rows, the first of the row */
     struct comparison_of_terms terms;
+    const struct comparison_of_terms *alternatives; /* for CLAIM_EITHER; the first is `terms` */
+    int alternative_count;
     bool is_firm;     /* it must be used or shown; the story's own claims need not be */
     bool is_promised; /* so that it must be used or shown, though it is of no name */
     bool is_adopted;  /* the samples agree with it */
@@ -101,14 +111,14 @@ struct claim {
 
 struct sentence_facts {
     struct item *subject; /* the latest item when it ended */
-    int points;           /* of the subtask that it describes, or 0 */
+    int group;            /* the subtask or test set that it speaks of, from 1; or 0 */
     bool gave_fact;
-    bool is_descriptive; /* of a line or an index: enough, unless it also promises something */
+    bool declares; /* a line or an item */
     bool is_unused;
 };
 
 struct facts {
-    const struct sentences *sentences;
+    struct sentences *sentences;
     struct sentence_facts of[MOST_SENTENCES];
     struct line line[MOST_LINES];
     int lines;
@@ -116,6 +126,9 @@ struct facts {
     int items;
     struct claim claim[MOST_CLAIMS];
     int claims;
+    int points[MOST_GROUPS + 1]; /* of each group */
+    int groups;
+    bool has_format_block; /* that gives the shape, so that the prose does not */
     bool is_cut;
     struct ffwd_arena *arena;
 };
@@ -150,6 +163,8 @@ struct item *find_item(struct facts *facts, struct variable variable, int senten
 
 /* shape.c. Fills in the lines and items of a struct that has its sentences and its arena. */
 void read_shape(struct facts *facts);
+/* groups.c. Then which sentences hold only for some of the tests. */
+void read_groups(struct facts *facts);
 /* claims.c. Then the claims, the letters of words, and which sentences went unused. */
 void read_claims(struct facts *facts);
 

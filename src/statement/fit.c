@@ -4,12 +4,14 @@
 
 #include "layout/generate.h"
 #include "layout/read.h"
+#include "layout/write.h"
 
 enum {
     MOST_TRIALS = 6000,
     MOST_CHANGES = 6,
     POINTS_FOR_A_LINE = 100,
     MET_BUT_FOR_LINE_ENDS = 500000,
+    MET_BUT_FOR_EMPTY_LINES = 999000,
     MET = 1000000
 };
 
@@ -25,14 +27,46 @@ static void write_draft(const struct fitting *fitting, struct draft *draft, stru
     if (draft->arena.failed) fitting->facts->arena->failed = true;
 }
 
-/* The further that reading gets, the better. A sample of one line may have lost its line ends. */
+/* Counts the blanks in the next line that is not empty, and goes past it. */
+static int64_t take_blanks_of_line(const char **cursor, int64_t *line) {
+    int64_t blanks = 0;
+    for (; **cursor == '\n'; ++*cursor) ++*line;
+    for (; **cursor && **cursor != '\n'; ++*cursor) blanks += **cursor == ' ';
+    return blanks;
+}
+
+/* For a sample that has just been read with any blanks. Empty lines do not count. */
+static bool breaks_lines_alike(struct input *input, const char *sample, struct fault *fault) {
+    struct buffer text = {0};
+    bool is_alike = input_text(input, &text, fault);
+    int64_t line = 1;
+    int64_t own_line = 1;
+    for (const char *own = text.bytes ? text.bytes : ""; is_alike && *sample;) {
+        if (take_blanks_of_line(&sample, &line) == take_blanks_of_line(&own, &own_line)) continue;
+        is_alike = FAULT_AT(fault, BLAME_INPUT, (struct position){line, 1},
+                            "the layout breaks its lines in other places");
+    }
+    buffer_free(&text);
+    return is_alike;
+}
+
+bool meet_sample(struct input *input, const char *sample, struct fault *fault) {
+    struct source source = source_memory(sample, strlen(sample));
+    return input_read(input, source, READ_ANY_BLANKS, (struct bounds){0}, fault) &&
+           breaks_lines_alike(input, sample, fault);
+}
+
+/* The further that reading gets, the better. */
 static int64_t score_sample(struct input *input, const char *sample) {
     struct fault fault;
     struct source source = source_memory(sample, strlen(sample));
     if (input_read(input, source, READ_EXACT, (struct bounds){0}, &fault)) return MET;
     struct position reached = fault.blame == BLAME_INPUT ? fault.at : (struct position){0};
-    if (input_read(input, source, READ_ANY_BLANKS, (struct bounds){0}, &fault))
-        return strchr(sample, '\n') == strrchr(sample, '\n') ? MET - 1 : MET_BUT_FOR_LINE_ENDS;
+    if (input_read(input, source, READ_ANY_BLANKS, (struct bounds){0}, &fault)) {
+        int64_t tier = breaks_lines_alike(input, sample, &fault) ? MET_BUT_FOR_EMPTY_LINES
+                                                                 : MET_BUT_FOR_LINE_ENDS;
+        return tier + FFWD_MIN(reached.line, MET - MET_BUT_FOR_EMPTY_LINES - 1);
+    }
     return FFWD_MIN(reached.line * POINTS_FOR_A_LINE +
                         FFWD_MIN(reached.column, POINTS_FOR_A_LINE - 1),
                     MET_BUT_FOR_LINE_ENDS - 1);
@@ -71,7 +105,7 @@ static int64_t try_draft(struct fitting *fitting, bool must_generate) {
 }
 
 static bool is_met(const struct fitting *fitting, int64_t score) {
-    return score >= (int64_t)fitting->samples.count * (MET - 1);
+    return score >= (int64_t)fitting->samples.count * MET_BUT_FOR_EMPTY_LINES;
 }
 
 /* One reading, or two that make sense only together. */
@@ -191,6 +225,26 @@ static void doubt_shape(struct fitting *fitting) {
     }
 }
 
+static int64_t fit_empty_lines(struct fitting *fitting, int64_t score) {
+    struct facts *facts = fitting->facts;
+    bool has_empty_line = false;
+    for (size_t i = 0; i < fitting->samples.count; i++)
+        has_empty_line |= strstr(fitting->samples.item[i], "\n\n") != NULL;
+    if (!has_empty_line) return score;
+    for (struct line *line = facts->line; line < facts->line + facts->lines; line++) {
+        for (int reading = BLANK_BEFORE_LINE; reading < BLANK_READINGS; reading++) {
+            struct change change = {{&line->blank_reading}, {reading}, 0};
+            swap_readings(&change);
+            change.score = try_draft(fitting, false);
+            if (change.score <= score) swap_readings(&change);
+            score = FFWD_MAX(score, change.score);
+        }
+    }
+    if (score < (int64_t)fitting->samples.count * MET)
+        doubts_add(&fitting->doubts, NULL, "the samples have empty lines that the layout lacks");
+    return score;
+}
+
 static int64_t fit_shape(struct fitting *fitting) {
     int64_t score = try_draft(fitting, false);
     for (int changes = 0; changes < MOST_CHANGES && !is_met(fitting, score); changes++) {
@@ -199,8 +253,9 @@ static int64_t fit_shape(struct fitting *fitting) {
         swap_readings(&change);
         score = change.score;
     }
-    if (is_met(fitting, score)) doubt_shape(fitting);
-    return score;
+    if (!is_met(fitting, score)) return score;
+    doubt_shape(fitting);
+    return fit_empty_lines(fitting, score);
 }
 
 /* Takes the first reading after the present one that the samples allow, if there is one. */
@@ -274,8 +329,6 @@ void fit_readings(struct fitting *fitting) {
     }
     int64_t score = FFWD_MAX(fit_shape(fitting), 0);
     fitting->trials = 0;
-    if (score >= (int64_t)fitting->samples.count * MET_BUT_FOR_LINE_ENDS && !is_met(fitting, score))
-        doubts_add(&fitting->doubts, NULL, "the samples break their lines in other places");
     if (score < (int64_t)fitting->samples.count * MET_BUT_FOR_LINE_ENDS) score = 0;
     for (int i = 0; i < facts->claims; i++) {
         struct claim *claim = &facts->claim[i];

@@ -3,6 +3,7 @@
 #define FFWD_STATEMENT_FIT_H
 
 #include "base/buffer.h"
+#include "layout/read.h"
 #include "statement/draft.h"
 
 struct fitting {
@@ -12,6 +13,9 @@ struct fitting {
     struct doubts doubts; /* where the samples overruled the statement, or left a choice open */
     int trials;
 };
+
+/* Reads a tidy sample. False, with the fault, unless it meets the layout line by line. */
+bool meet_sample(struct input *input, const char *sample, struct fault *fault);
 
 /* Leaves the facts in their best readings. */
 void fit_readings(struct fitting *fitting);

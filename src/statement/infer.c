@@ -2,13 +2,12 @@
 #include "statement/infer.h"
 
 #include "layout/read.h"
-#include "layout/write.h"
 #include "statement/warnings.h"
 #include "text/saved.h"
 
 #include <ctype.h>
 
-enum { MOST_BYTES_TRIED = 20000 };
+enum { MOST_BYTES_TRIED = 20000, MOST_LINES_TRIED = 200 };
 
 static bool is_name_taken(const struct facts *facts, const struct item *item, const char *name) {
     static const char *const reserved[] = {"i",   "in",     "of",     "end",     "or",
@@ -48,12 +47,11 @@ static void give_names(struct facts *facts) {
 static void choose_samples(struct fitting *fitting, const struct strings *inputs) {
     struct ffwd_arena *arena = fitting->facts->arena;
     size_t bytes = 0;
-    fitting->sample_letters = "";
     for (size_t i = 0; i < inputs->count; i++) {
         bytes += strlen(inputs->item[i]);
         if (bytes > MOST_BYTES_TRIED) break;
         strings_add(arena, &fitting->samples,
-                    reword(fitting->facts->sentences->wording, "single spaces", inputs->item[i]));
+                    reword(fitting->facts->sentences->wording, "tidy sample", inputs->item[i]));
         for (const char *at = inputs->item[i]; *at; at++) {
             bool is_letter = *at > ' ' && *at <= '~' && *at != '"' && !isdigit((unsigned char)*at);
             if (is_letter && !strchr(fitting->sample_letters, *at))
@@ -63,38 +61,66 @@ static void choose_samples(struct fitting *fitting, const struct strings *inputs
     }
 }
 
-/* A sample that meets the layout is kept in its exact form, which mends lost line ends. */
-static void hold_to_samples(struct inference *inference, const struct layout *layout) {
-    struct strings *samples = &inference->document.inputs;
-    for (size_t i = 0; i < samples->count && !inference->obstacle; i++) {
-        struct input input;
-        struct buffer exact = {0};
-        struct fault fault = {.message = "out of memory"};
-        struct source source = source_memory(samples->item[i], strlen(samples->item[i]));
-        if (!input_open(&input, layout) ||
-            !input_read(&input, source, READ_ANY_BLANKS, (struct bounds){0}, &fault))
-            inference->obstacle =
-                string_format(&inference->arena, "sample %zu, line %" PRId64 ": %s", i + 1,
-                              fault.at.line, fault.message);
-        else if (!layout_validate(layout, source, (struct bounds){0}, &fault) &&
-                 input_text(&input, &exact, &fault) && exact.bytes)
-            samples->item[i] = string_format(&inference->arena, "%s", exact.bytes);
-        buffer_free(&exact);
-        input_close(&input);
+static void hold_to_samples(struct inference *inference, struct wording *wording,
+                            struct input *input) {
+    const struct document *document = &inference->document;
+    for (size_t i = 0; i < document->inputs.count && !has_hidden_input(document); i++) {
+        struct fault fault;
+        if (meet_sample(input, reword(wording, "tidy sample", document->inputs.item[i]), &fault))
+            continue;
+        inference->obstacle = string_format(&inference->arena, "sample %zu, line %" PRId64 ": %s",
+                                            i + 1, fault.at.line, fault.message);
+        return;
     }
 }
 
-static void find_obstacle(struct inference *inference) {
-    struct layout layout;
+/* The end of the fewest lines that are a whole input; NULL if none are. */
+static const char *end_of_input(struct input *input, const char *text) {
     struct fault fault;
-    if (layout_parse(&layout, inference->layout.bytes, inference->layout.length, &fault))
-        hold_to_samples(inference, &layout);
-    else
+    const char *end = text;
+    for (int lines = 0; lines < MOST_LINES_TRIED && (end = strchr(end, '\n')) && *++end; lines++) {
+        if (end - text > MOST_BYTES_TRIED) break;
+        struct source source = source_memory(text, (size_t)(end - text));
+        if (input_read(input, source, READ_ANY_BLANKS, (struct bounds){0}, &fault)) return end;
+    }
+    return NULL;
+}
+
+/* A table that was copied as text has nothing between an input and its answer. */
+static void split_fused_samples(struct inference *inference, struct input *input) {
+    struct document *document = &inference->document;
+    struct ffwd_arena *arena = &inference->arena;
+    for (size_t i = 0; i < document->fused_samples.count; i++) {
+        const char *text = document->fused_samples.item[i];
+        const char *end = input ? end_of_input(input, text) : NULL;
+        if (!end || document->answers.count < document->inputs.count) continue;
+        strings_add(arena, &document->inputs,
+                    string_format(arena, "%.*s", (int)(end - text), text));
+        strings_add(arena, &document->answers, end + strspn(end, "\n"));
+    }
+    strings_add(arena, &document->sample_doubts,
+                "a table copied as text does not show where an input or an answer ends; check "
+                "samples/, which the layout split, or save the page and give that");
+    document->fused_samples = (struct strings){0};
+}
+
+static void try_layout(struct inference *inference, struct wording *wording) {
+    struct layout layout;
+    struct input input = {0};
+    struct fault fault;
+    bool is_layout =
+        layout_parse(&layout, inference->layout.bytes, inference->layout.length, &fault);
+    inference->obstacle = NULL;
+    if (!is_layout)
         inference->obstacle = string_format(&inference->arena, "line %" PRId64 " of the draft: %s",
                                             fault.at.line, fault.message);
+    bool is_open = is_layout && input_open(&input, &layout);
+    if (is_layout && !is_open) inference->arena.failed = true;
+    if (inference->document.fused_samples.count > 0)
+        split_fused_samples(inference, is_open ? &input : NULL);
+    if (is_open) hold_to_samples(inference, wording, &input);
+    input_close(&input);
     layout_close(&layout);
-    if (inference->document.has_no_statement)
-        inference->obstacle = "Competitive Companion's JSON has no statement to take ranges from";
 }
 
 static void infer_layout(struct inference *inference, struct wording *wording) {
@@ -106,14 +132,37 @@ static void infer_layout(struct inference *inference, struct wording *wording) {
     facts->sentences = sentences;
     facts->arena = &inference->arena;
     read_shape(facts);
+    read_groups(facts);
     read_claims(facts);
     give_names(facts);
     if (inference->arena.failed) return;
-    struct fitting fitting = {.facts = facts};
-    choose_samples(&fitting, &inference->document.inputs);
+    inference->facts = facts;
+    struct fitting fitting = {.facts = facts, .sample_letters = ""};
+    if (!has_hidden_input(&inference->document))
+        choose_samples(&fitting, &inference->document.inputs);
     fit_readings(&fitting);
+    buffer_free(&inference->layout);
+    inference->warnings = (struct strings){0};
     write_with_warnings(inference, &fitting);
-    find_obstacle(inference);
+    try_layout(inference, wording);
+    if (!sentences->is_in_english && !facts->has_format_block) {
+        inference->obstacle = "its input is described in prose that is not in English";
+        buffer_free(&inference->layout);
+        inference->warnings = (struct strings){0};
+    }
+    if (inference->document.has_no_statement)
+        inference->obstacle = "Competitive Companion's JSON has no statement to take ranges from";
+}
+
+bool infer_with(struct inference *inference, struct wording *wording, const char *text,
+                size_t length, const struct strings *samples, struct fault *fault) {
+    bool is_read = document_read(&inference->document, wording, text, length, fault);
+    if (samples) inference->document.inputs = *samples;
+    bool has_fused_samples = inference->document.fused_samples.count > 0;
+    if (is_read) infer_layout(inference, wording);
+    if (is_read && has_fused_samples) infer_layout(inference, wording); /* now with its samples */
+    if (inference->arena.failed || wording->arena->failed) return FAULT_NO_MEMORY(fault);
+    return wording->breakage ? FAULT(fault, BLAME_SYSTEM, "%s", wording->breakage) : is_read;
 }
 
 bool infer(struct inference *inference, struct buffer *statement, const struct strings *samples,
@@ -125,11 +174,9 @@ bool infer(struct inference *inference, struct buffer *statement, const struct s
     struct wording wording;
     bool is_read =
         wording_open(&wording, &inference->arena, fault) &&
-        document_read(&inference->document, &wording, statement->bytes, statement->length, fault);
-    if (samples) inference->document.inputs = *samples;
-    if (is_read) infer_layout(inference, &wording);
+        infer_with(inference, &wording, statement->bytes, statement->length, samples, fault);
     wording_close(&wording);
-    return inference->arena.failed ? FAULT_NO_MEMORY(fault) : is_read;
+    return is_read;
 }
 
 void inference_close(struct inference *inference) {

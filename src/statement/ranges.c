@@ -26,6 +26,7 @@ struct bounding {
     bool is_high;
     bool takes_story; /* for want of anything better */
     bool follows_chains;
+    int group;      /* whose bounds count; 0 for those of all tests */
     int steps_left; /* along them, since they may branch */
     struct strings bounds;
 };
@@ -99,8 +100,8 @@ static void gather_bounds(struct bounding *bounding, const struct item *subject,
         struct claim *claim = &draft->facts->claim[i];
         const struct comparison_of_terms *terms = &claim->terms;
         if (claim->kind != CLAIM_COMPARISON || terms->relation > LESS) continue;
-        if (claim->is_firm == bounding->takes_story || draft->facts->of[terms->sentence].points)
-            continue;
+        if (claim->is_firm == bounding->takes_story) continue;
+        if (draft->facts->of[terms->sentence].group != bounding->group) continue;
         const char *limit = limit_in(bounding, terms, subject);
         if (!limit) continue;
         int steps = strict_steps + (terms->relation == LESS);
@@ -141,7 +142,7 @@ static void gather_bounds_of_wholes(struct bounding *bounding) {
         const struct claim *claim = &draft->facts->claim[i];
         const struct comparison_of_terms *terms = &claim->terms;
         if (claim->kind != CLAIM_COMPARISON || !claim->is_firm || terms->relation > LESS) continue;
-        if (draft->facts->of[terms->sentence].points) continue;
+        if (draft->facts->of[terms->sentence].group) continue;
         if (!is_part_of(draft, bounding->item, terms->left, terms->sentence)) continue;
         struct term_place place = {IN_RANGE, bounding->item, terms->sentence, 0};
         const char *bound = write_term(draft, terms->right, place);
@@ -189,30 +190,69 @@ static void gather_bounds_of_totals(struct bounding *bounding) {
     }
 }
 
+/* NULL if there are none. */
+static const char *extreme_of(struct draft *draft, const char *function, struct strings bounds) {
+    if (bounds.count <= 1) return bounds.count ? bounds.item[0] : NULL;
+    const char *all = bounds.item[0];
+    for (size_t i = 1; i < bounds.count; i++)
+        all = string_format(&draft->arena, "%s, %s", all, bounds.item[i]);
+    return string_format(&draft->arena, "%s(%s)", function, all);
+}
+
+static const char *tightest(const struct bounding *bounding) {
+    return extreme_of(bounding->draft, bounding->is_high ? "min" : "max", bounding->bounds);
+}
+
+static void gather_direct_bounds(struct bounding *bounding) {
+    gather_bounds(bounding, bounding->item, 0, 0);
+    bounding->follows_chains = true;
+    if (bounding->bounds.count == 0) gather_bounds(bounding, bounding->item, 0, 0);
+}
+
+/* Where only the subtasks bound an item, each of them must, and the widest holds for all. */
+static void gather_bounds_of_groups(struct bounding *bounding) {
+    struct draft *draft = bounding->draft;
+    struct strings ends = {0};
+    for (int group = 1; group <= draft->facts->groups; group++) {
+        struct bounding own = {.draft = draft,
+                               .item = bounding->item,
+                               .is_high = bounding->is_high,
+                               .group = group,
+                               .steps_left = MOST_STEPS};
+        gather_direct_bounds(&own);
+        const char *end = tightest(&own);
+        if (!end) return;
+        if (!strings_have(&ends, end)) strings_add(&draft->arena, &ends, end);
+    }
+    if (ends.count > 0)
+        add_bound(bounding, extreme_of(draft, bounding->is_high ? "max" : "min", ends), 0);
+}
+
+static void gather_bounds_of_story(struct bounding *bounding) {
+    bounding->takes_story = true;
+    if (bounding->is_high || !bounding->item->least) gather_bounds(bounding, bounding->item, 0, 0);
+}
+
+/* What the kind of item gives, for want of any comparison; or NULL. */
+static const char *implied_end(struct draft *draft, const struct item *item, bool is_high) {
+    if (use_claim(draft, CLAIM_PERMUTATION, item))
+        return is_high ? write_count(draft, item->count, item->count_reading, item) : "1";
+    if (!is_high && item->least) return item->least;
+    if (!is_high && (is_read_as_word(item) || is_positive_factor(draft, item))) return "1";
+    bool is_a_bit = item->letters && string_is(item->letters, "01\n") && item->form == AS_NUMBER;
+    if (is_a_bit) return is_high ? "1" : "0";
+    return NULL;
+}
+
 static const char *stated_end(struct draft *draft, const struct item *item, bool is_high) {
     struct bounding bounding = {
         .draft = draft, .item = item, .is_high = is_high, .steps_left = MOST_STEPS};
-    gather_bounds(&bounding, item, 0, 0);
-    bounding.follows_chains = true;
-    if (bounding.bounds.count == 0) gather_bounds(&bounding, item, 0, 0);
-    bounding.takes_story = true;
-    if (bounding.bounds.count == 0 && !item->least) gather_bounds(&bounding, item, 0, 0);
-    if (bounding.bounds.count == 0 && is_high) gather_bounds(&bounding, item, 0, 0);
+    gather_direct_bounds(&bounding);
+    if (bounding.bounds.count == 0) gather_bounds_of_groups(&bounding);
+    if (bounding.bounds.count == 0) gather_bounds_of_story(&bounding);
     if (bounding.bounds.count == 0 && is_high) gather_bounds_of_wholes(&bounding);
     if (bounding.bounds.count == 0 && is_high) gather_bounds_of_totals(&bounding);
-    if (bounding.bounds.count == 0 && use_claim(draft, CLAIM_PERMUTATION, item))
-        return is_high ? write_count(draft, item->count, item->count_reading, item) : "1";
-    if (bounding.bounds.count == 0 && !is_high && item->least) return item->least;
-    if (bounding.bounds.count == 0 && !is_high && is_read_as_word(item)) return "1";
-    if (bounding.bounds.count == 0 && !is_high && is_positive_factor(draft, item)) return "1";
-    if (bounding.bounds.count == 0 && item->letters && string_is(item->letters, "01\n") &&
-        item->form == AS_NUMBER)
-        return is_high ? "1" : "0";
-    if (bounding.bounds.count <= 1) return bounding.bounds.count ? bounding.bounds.item[0] : NULL;
-    const char *all = bounding.bounds.item[0];
-    for (size_t i = 1; i < bounding.bounds.count; i++)
-        all = string_format(&draft->arena, "%s, %s", all, bounding.bounds.item[i]);
-    return string_format(&draft->arena, "%s(%s)", is_high ? "min" : "max", all);
+    return bounding.bounds.count > 0 ? tightest(&bounding) : implied_end(draft, item, is_high);
 }
 
 static const char *guessed_end(struct draft *draft, const struct item *item, bool is_high,

@@ -1,9 +1,19 @@
 /* Cuts the sections into sentences, and takes each through the tables. */
 #include "statement/sentences.h"
 
+#include "statement/passages.h"
+#include "text/formula.h"
+
 #include <ctype.h>
 
 enum { LONGEST_SENTENCE = 1500, LONGEST_SECTION = 40000 };
+
+/* How the statement writes its formulas. */
+struct style {
+    bool marks_formulas;
+    bool has_exponents;
+    bool lost_exponents; /* as 2*105 shows */
+};
 
 static bool starts_sentence(const char *at) {
     return isupper((unsigned char)*at) || *at == '$' || *at == '(';
@@ -27,6 +37,7 @@ static size_t length_of_sentence(const char *text) {
     for (; *at; at++) {
         if (*at == '$') is_in_formula = !is_in_formula;
         if (*at == '\n' && (at == text || !islower((unsigned char)at[1]) || at[-1] == '.')) break;
+        if (string_starts(at, "\u3002")) return (size_t)(at - text) + strlen("\u3002");
         bool is_full_stop = *at == '.' && !ends_abbreviation(text, at);
         if (!is_in_formula && is_full_stop && at[1] == ' ' &&
             starts_sentence(at + 1 + strspn(at + 1, " ")))
@@ -35,13 +46,24 @@ static size_t length_of_sentence(const char *text) {
     return (size_t)(at - text);
 }
 
+static const char *translate_formula(struct wording *wording, const char *tex) {
+    struct buffer text = {0};
+    struct writer out;
+    struct fault fault;
+    writer_open_buffer(&out, &text);
+    formula_write_notation(tex, &out);
+    if (!writer_close(&out, &fault)) wording->arena->failed = true;
+    return reword(wording, "formula", keep_text(wording->arena, &text));
+}
+
 static const char *flatten(struct wording *wording, const char *text) {
     const char *flat = "";
     for (bool is_formula = false; *text; is_formula = !is_formula) {
         size_t length = strcspn(text, "$");
         const char *piece = string_format(wording->arena, "%.*s", (int)length, text);
         flat = string_format(wording->arena, "%s%s", flat,
-                             reword(wording, is_formula ? "formula" : "outside formulas", piece));
+                             is_formula ? translate_formula(wording, piece)
+                                        : reword(wording, "outside formulas", piece));
         text += length + (text[length] == '$');
     }
     return flat;
@@ -57,37 +79,65 @@ static const char *take_block(struct wording *wording, const char **cursor, bool
         const char *line = flatten(wording, string_format(wording->arena, "%.*s", (int)length, at));
         line = reword(wording, "signs", line);
         if (!has_formulas) line = reword(wording, "flattened block", line);
-        line = reword(wording, "notation", line);
+        line = reword(wording, "spacing", line);
         if (!look_up(wording, "block line", line)) break;
         block = string_format(wording->arena, "%s%s\n", block, line);
         at += length + strspn(at + length, "\n ");
     }
-    if (!strchr(block, '@')) return NULL;
+    if (!*block) return NULL;
     *cursor = at;
-    return reword(wording, "block", block);
+    return block;
 }
 
-static const char *put_in_notation(struct wording *wording, struct sentence *sentence,
-                                   bool has_formulas) {
+static const char *restore_powers(struct wording *wording, struct sentence *sentence,
+                                  const char *text, const struct style *style) {
+    text = reword(wording, "sure powers", text);
+    if (style->lost_exponents) text = reword(wording, "powers of ten", text);
+    const char *guessed = reword(wording, "powers of two", reword(wording, "powers of ten", text));
+    sentence->has_guessed_power = !string_is(guessed, text);
+    return guessed;
+}
+
+static void mark_sentence(struct sentences *sentences, struct sentence *sentence,
+                          const struct style *style) {
+    struct wording *wording = sentences->wording;
     const char *text = reword(wording, "signs", flatten(wording, sentence->source));
-    if (!has_formulas) {
-        text = reword(wording, "flattened", text);
-        const char *with_powers = reword(wording, "flattened powers", text);
-        sentence->has_guessed_power = !string_is(with_powers, text);
-        text = with_powers;
-    }
-    return reword(wording, "bounds", reword(wording, "notation", text));
+    if (!style->marks_formulas) text = reword(wording, "flattened", text);
+    if (!style->marks_formulas && !style->has_exponents)
+        text = restore_powers(wording, sentence, text, style);
+    text = reword(wording, "notation", reword(wording, "spacing", text));
+    text = reword(wording, "bounds", text);
+    text = reword(wording, "clauses", take_comparisons(sentences, text));
+    sentence->marked = reword(wording, "shapes", reword(wording, "claims", text));
+}
+
+/* Under Output only a promise matters, and it is shown as it stands. */
+static void add_sentence(struct sentences *sentences, struct sentence sentence,
+                         const struct style *style) {
+    struct wording *wording = sentences->wording;
+    if (sentence.section == OUTPUT && !look_up(wording, "promises under Output", sentence.source))
+        return;
+    struct sentence *added = &sentences->sentence[sentences->count++];
+    *added = sentence;
+    if (sentence.section == OUTPUT) added->marked = "";
+    wording->fired = &added->fired;
+    if (!added->marked) mark_sentence(sentences, added, style);
+    wording->fired = NULL;
 }
 
 static void read_section(struct sentences *sentences, enum section section, const char *text,
-                         bool has_formulas) {
+                         const struct style *style) {
     struct wording *wording = sentences->wording;
     const char *end = text + FFWD_MIN(strlen(text), LONGEST_SECTION);
     bool starts_line = true;
     while (text < end && sentences->count < MOST_SENTENCES) {
         const char *start = text;
-        const char *block =
-            section == INPUT && starts_line ? take_block(wording, &text, has_formulas) : NULL;
+        struct sentence sentence = {.section = section};
+        wording->fired = &sentence.fired;
+        bool may_be_block = section == INPUT && starts_line;
+        const char *block = may_be_block ? take_block(wording, &text, style->marks_formulas) : NULL;
+        wording->fired = NULL;
+        if (!block) sentence.fired = (struct strings){0};
         if (!block) text += length_of_sentence(text);
         int length = (int)(text - start);
         starts_line = *text == '\n';
@@ -97,23 +147,29 @@ static void read_section(struct sentences *sentences, enum section section, cons
             sentences->is_cut = true;
             continue;
         }
-        struct sentence *sentence = &sentences->sentence[sentences->count++];
-        sentence->section = section;
-        sentence->source =
+        sentence.source =
             reword(wording, "one line", string_format(wording->arena, "%.*s", length, start));
-        sentence->marked = block;
-        if (block) continue;
-        const char *rest =
-            take_comparisons(sentences, put_in_notation(wording, sentence, has_formulas));
-        sentence->marked = reword(wording, "marks", rest);
+        sentence.marked = block;
+        sentence.is_block = block;
+        add_sentence(sentences, sentence, style);
     }
     sentences->is_cut |= *text != '\0';
 }
 
 void sentences_read(struct sentences *sentences, const struct document *document) {
-    static const enum section in_order[] = {INPUT, CONSTRAINTS, SCORING, LEGEND};
-    bool has_formulas =
-        strchr(document->section[INPUT], '$') || strchr(document->section[CONSTRAINTS], '$');
-    for (size_t i = 0; i < FFWD_COUNT(in_order); i++)
-        read_section(sentences, in_order[i], document->section[in_order[i]], has_formulas);
+    static const enum section later[] = {CONSTRAINTS, SCORING, LEGEND, OUTPUT};
+    struct wording *wording = sentences->wording;
+    const char *input = document->section[has_hidden_input(document) ? HACKS : INPUT];
+    const char *described =
+        string_format(wording->arena, "%s\n%s", input, document->section[CONSTRAINTS]);
+    bool marks_formulas = strchr(described, '$');
+    struct style style = {
+        .marks_formulas = marks_formulas,
+        .has_exponents = strchr(described, '^') || strchr(document->section[LEGEND], '^'),
+        .lost_exponents = !marks_formulas &&
+                          look_up(wording, "sure powers", reword(wording, "signs", described))};
+    sentences->is_in_english = document->is_in_english;
+    read_section(sentences, INPUT, input, &style);
+    for (size_t i = 0; i < FFWD_COUNT(later); i++)
+        read_section(sentences, later[i], document->section[later[i]], &style);
 }

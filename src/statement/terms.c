@@ -41,9 +41,26 @@ const struct item *item_at_place(struct draft *draft, struct variable variable,
     return found && is_present(found) ? found : NULL;
 }
 
+/* A rule sees only its own row. So a cell such as a_{1,2} makes it a rule for that one row. */
+static bool take_row_of_cell(struct draft *draft, const char *row, struct term_place place) {
+    if (string_is(row, "@i")) return true;
+    if (place.setting != IN_ROW || !is_in_rows(place.item)) return false;
+    const char *written = write_term(draft, row, place);
+    if (!written || strstr(row, "@i") || strstr(row, "@j")) return false;
+    if (draft->only_row && !string_is(draft->only_row, written)) return false;
+    draft->only_row = written;
+    draft->uses_index = true;
+    return true;
+}
+
 static const char *write_element(struct draft *draft, const struct item *item,
                                  const char *subscript, struct term_place place) {
-    if (strchr(subscript, ',')) subscript = strchr(subscript, ',') + 1;
+    const char *comma = strchr(subscript, ',');
+    if (comma) {
+        const char *row = string_format(&draft->arena, "%.*s", (int)(comma - subscript), subscript);
+        if (!take_row_of_cell(draft, row, place)) return NULL;
+        subscript = comma + 1;
+    }
     if (!*subscript || strstr(subscript, "..") || string_is(subscript, "@j")) subscript = "@i";
     if (++place.depth > DEEPEST_SUBSCRIPT) return NULL;
     const char *index = write_term(draft, subscript, place);
@@ -52,7 +69,8 @@ static const char *write_element(struct draft *draft, const struct item *item,
 
 static const char *write_item(struct draft *draft, const struct item *item, const char *subscript,
                               struct term_place place) {
-    if (place.setting == IN_TOTAL) return item->layout_name;
+    bool is_each_value = !*subscript || item->subscript || is_running(subscript);
+    if (place.setting == IN_TOTAL) return is_each_value ? item->layout_name : NULL;
     if (item->line->owner && item->line != place.item->line) return NULL;
     if (place.setting == IN_RANGE ? item >= place.item : item->line > place.item->line) return NULL;
     bool is_in_this_row = item->line == place.item->line && place.setting != AFTER_ROWS;
@@ -61,6 +79,8 @@ static const char *write_item(struct draft *draft, const struct item *item, cons
                                                    : write_element(draft, item, subscript, place);
     bool is_letter = is_read_as_word(item) && *subscript && !item->subscript && !item->is_indexed;
     if (is_letter) return is_in_rows(item) ? NULL : write_element(draft, item, subscript, place);
+    bool is_cell = is_read_as_word(item) && strchr(subscript, ',') && !is_running(subscript);
+    if (is_cell && !item->subscript) return write_element(draft, item, subscript, place);
     if (!is_in_rows(item)) return item->layout_name;
     if (item->subscript) subscript = "";
     if (!is_in_this_row) return write_element(draft, item, subscript, place);
@@ -76,7 +96,8 @@ static const char *write_variable(struct draft *draft, struct variable variable,
     if (*variable.subscript || place.setting == IN_TOTAL) {
         if (*variable.subscript || strlen(variable.name) != 2) return NULL;
     }
-    if (string_is(variable.name, "i") || string_is(variable.name, "j")) {
+    bool is_k_as_index = string_is(variable.name, "k") && place.depth > 0;
+    if (string_is(variable.name, "i") || string_is(variable.name, "j") || is_k_as_index) {
         draft->uses_index = true;
         return place.setting != IN_RANGE || is_a_list(place.item) || is_in_rows(place.item) ? "i"
                                                                                             : NULL;
@@ -111,6 +132,7 @@ static bool is_sum_of_earlier_list(struct draft *draft, const char *at, struct t
 }
 
 const char *write_term(struct draft *draft, const char *term, struct term_place place) {
+    if (*term == '"') return term;
     const char *written = "";
     bool follows_value = false;
     for (const char *at = term; *at;) {

@@ -5,8 +5,7 @@
 
 enum { LONGEST_QUOTE = 240 };
 
-/* Whatever could act on a terminal, or end the comment, becomes a blank. */
-static const char *quote(struct ffwd_arena *arena, const char *text) {
+const char *quote_in_comment(struct ffwd_arena *arena, const char *text) {
     char quoted[LONGEST_QUOTE + sizeof "\U0010ffff"] = "";
     size_t length = 0;
     while (*text && length < LONGEST_QUOTE) {
@@ -21,7 +20,8 @@ static const char *quote(struct ffwd_arena *arena, const char *text) {
 static void warn(struct doubts *warnings, struct draft *draft, const struct item *item,
                  const char *kind, const char *text) {
     struct ffwd_arena *arena = draft->facts->arena;
-    doubts_add(warnings, item, string_format(arena, "# %s: %s", kind, quote(arena, text)));
+    doubts_add(warnings, item,
+               string_format(arena, "# %s: %s", kind, quote_in_comment(arena, text)));
 }
 
 /* The item of the sentence's first claim, or the first that it names, or the latest before it. */
@@ -29,8 +29,7 @@ static const struct item *subject_of(struct draft *draft, int sentence) {
     struct facts *facts = draft->facts;
     for (const struct claim *claim = facts->claim; claim < facts->claim + facts->claims; claim++) {
         if (claim->terms.sentence != sentence || claim->is_used) continue;
-        const struct item *item =
-            claim->kind == CLAIM_COMPARISON ? last_item_in(draft, &claim->terms) : claim->item;
+        const struct item *item = last_item_of_claim(draft, claim);
         if (item) return item;
     }
     const struct sentence *own = &facts->sentences->sentence[sentence];
@@ -93,7 +92,9 @@ void write_with_warnings(struct inference *inference, const struct fitting *fitt
     warn_of_sentences(&warnings, &draft);
     warn_of_doubts(&warnings, &draft, &fitting->doubts);
     warn_of_doubts(&warnings, &draft, &draft.doubts);
-    if (inference->document.inputs.count == 0)
+    if (!facts->sentences->is_in_english)
+        warn(&warnings, &draft, NULL, "unused", "the story, which is not in English");
+    if (inference->document.inputs.count == 0 || has_hidden_input(&inference->document))
         warn(&warnings, &draft, NULL, "unsure", "there is no sample to try this on");
     for (size_t i = 0; i < draft.lines.count; i++) {
         add_line(inference, draft.lines.item[i]);

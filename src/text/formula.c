@@ -8,6 +8,8 @@
 
 enum { DEEPEST = 32 };
 
+enum style { PLAIN, HTML, NOTATION };
+
 struct symbol {
     const char *command;
     const char *plain;
@@ -73,20 +75,51 @@ static const struct symbol symbols[] = {
     {"varepsilon", "epsilon", "\u03b5"},
     {"ell", "l", "\u2113"},
     {"quad", " ", "\u2003"},
+    {"qquad", " ", "\u2003"},
+    {"leqq", "<=", "\u2264"},
+    {"geqq", ">=", "\u2265"},
+    {"vdots", "...", "\u22ee"},
+    {"dotsc", "...", "\u2026"},
+    {"dotsb", "...", "\u22ef"},
+    {"ast", "*", "\u2217"},
+    {"vert", "|", "|"},
+    {"lbrace", "{", "{"},
+    {"rbrace", "}", "}"},
+    {"Rightarrow", "implies", "\u21d2"},
+    {"implies", "implies", "\u21d2"},
+    {"big", "", ""},
+    {"bigl", "", ""},
+    {"bigr", "", ""},
+    {"Big", "", ""},
+    {"rm", "", ""},
+    {"it", "", ""},
+    {"bf", "", ""},
     {"left", "", ""},
     {"right", "", ""},
     {"limits", "", ""},
     {"displaystyle", "", ""},
 };
 
+/* Where the notation differs from plain text. Its division rounds down anyway. */
+static const struct {
+    const char *command;
+    const char *text;
+} notations[] = {{"times", "*"},       {"lfloor", ""},   {"rfloor", ""},    {"bmod", "%"},
+                 {"mod", "%"},         {"in", "\u2208"}, {"sum", "\u2211"}, {"lbrace", "\u27e8"},
+                 {"rbrace", "\u27e9"}, {"{", "\u27e8"},  {"}", "\u27e9"},   {"!", ""},
+                 {"not", "!"},         {"lor", " or "},  {"land", " and "}, {"\\", " "}};
+
 /* Their argument is words, in which letters are not variables. */
-static const char *const upright_commands[] = {
-    "text", "textrm", "texttt", "textbf", "textit", "mathrm", "mathtt", "mathbf", "operatorname"};
+static const char *const upright_commands[] = {"text",   "textrm", "textbf",       "textit",
+                                               "mathrm", "mathbf", "operatorname", "mathit",
+                                               "mbox",   "bm",     "boldsymbol",   NULL};
+/* Theirs is text as the input has it. */
+static const char *const typewriter_commands[] = {"texttt", "mathtt", "tt", "t", NULL};
 
 struct formula {
     const char *start;
     const char *at;
-    bool is_html;
+    enum style style;
     bool is_upright;
     int depth;
     struct writer *out;
@@ -95,7 +128,7 @@ struct formula {
 static void write_atom(struct formula *formula);
 
 static void write_either(struct formula *formula, const char *plain, const char *html) {
-    writer_string(formula->out, formula->is_html ? html : plain);
+    writer_string(formula->out, formula->style == HTML ? html : plain);
 }
 
 static size_t letters_at(const char *at) {
@@ -125,11 +158,17 @@ static void write_argument(struct formula *formula, bool may_need_brackets) {
 
 static void write_script(struct formula *formula) {
     bool is_power = *formula->at++ == '^';
+    if (!is_power && formula->style == NOTATION) {
+        writer_string(formula->out, "[");
+        write_argument(formula, false);
+        writer_string(formula->out, "]");
+        return;
+    }
     if (is_power)
         write_either(formula, "^", "<sup>");
     else
         write_either(formula, "_", "<sub>");
-    write_argument(formula, !formula->is_html);
+    write_argument(formula, formula->style != HTML);
     write_either(formula, "", is_power ? "</sup>" : "</sub>");
 }
 
@@ -141,7 +180,7 @@ static void write_character(struct formula *formula) {
         /* A long formula may break only after a relation, a sum or a comma. */
         bool may_break = at > formula->start && strchr("=+,", at[-1]);
         write_either(formula, " ", may_break || *at == '\n' ? " " : "\u00a0");
-    } else if (!formula->is_html) {
+    } else if (formula->style != HTML) {
         writer_printable(formula->out, at, width);
     } else if (*at == '-') {
         writer_string(formula->out, "\u2212");
@@ -164,30 +203,75 @@ static bool write_symbol(struct formula *formula, const char *name, size_t lengt
     return false;
 }
 
-static bool takes_words(const char *name, size_t length) {
-    for (size_t i = 0; i < FFWD_COUNT(upright_commands); i++)
-        if (names_command(name, length, upright_commands[i])) return true;
+/* False if the notation has it as plain text does. */
+static bool write_notation(struct formula *formula, const char *name, size_t length) {
+    for (size_t i = 0; i < FFWD_COUNT(notations); i++) {
+        if (!names_command(name, length, notations[i].command)) continue;
+        writer_string(formula->out, notations[i].text);
+        formula->at = name + length;
+        return true;
+    }
     return false;
 }
 
+static bool is_among(const char *name, size_t length, const char *const *commands) {
+    for (; *commands; commands++)
+        if (names_command(name, length, *commands)) return true;
+    return false;
+}
+
+static void write_upright(struct formula *formula, const char *quote) {
+    bool was_upright = formula->is_upright;
+    formula->is_upright = true;
+    writer_string(formula->out, quote);
+    write_argument(formula, false);
+    writer_string(formula->out, quote);
+    formula->is_upright = was_upright;
+}
+
+static void write_fraction(struct formula *formula) {
+    if (formula->style == NOTATION) writer_string(formula->out, "(");
+    write_argument(formula, true);
+    writer_string(formula->out, "/");
+    write_argument(formula, true);
+    if (formula->style == NOTATION) writer_string(formula->out, ")");
+}
+
+static void write_binomial(struct formula *formula) {
+    writer_string(formula->out, "binom(");
+    write_argument(formula, false);
+    writer_string(formula->out, ",");
+    write_argument(formula, false);
+    writer_string(formula->out, ")");
+}
+
+static void skip_argument(struct formula *formula) {
+    formula->at += strcspn(formula->at, "}");
+    if (*formula->at) formula->at++;
+}
+
 static void write_command(struct formula *formula) {
+    static const char *const fractions[] = {"frac", "dfrac", "tfrac", NULL};
     const char *name = formula->at + 1;
     size_t length = letters_at(name);
     formula->at = name + length;
+    if (formula->style == NOTATION && write_notation(formula, name, FFWD_MAX(length, 1))) return;
     if (length == 0 && *name && strchr(",;:!\\", *name)) {
         formula->at++;
         write_either(formula, " ", "\u202f");
     } else if (length == 0 && *name) {
         write_character(formula);
-    } else if (names_command(name, length, "frac") || names_command(name, length, "dfrac")) {
-        write_argument(formula, true);
-        writer_string(formula->out, "/");
-        write_argument(formula, true);
-    } else if (takes_words(name, length)) {
-        bool was_upright = formula->is_upright;
-        formula->is_upright = true;
-        write_argument(formula, false);
-        formula->is_upright = was_upright;
+    } else if (is_among(name, length, fractions)) {
+        write_fraction(formula);
+    } else if (names_command(name, length, "binom")) {
+        write_binomial(formula);
+    } else if (names_command(name, length, "hspace")) {
+        skip_argument(formula);
+        writer_string(formula->out, " ");
+    } else if (is_among(name, length, upright_commands)) {
+        write_upright(formula, "");
+    } else if (is_among(name, length, typewriter_commands)) {
+        write_upright(formula, formula->style == NOTATION ? "\"" : "");
     } else if (!write_symbol(formula, name, length)) {
         writer_bytes(formula->out, name - 1, length + 1);
     }
@@ -214,17 +298,21 @@ static void write_atom(struct formula *formula) {
     formula->depth--;
 }
 
-static void write_formula(const char *tex, bool is_html, struct writer *out) {
-    struct formula formula = {.start = tex, .at = tex, .is_html = is_html, .out = out};
+static void write_formula(const char *tex, enum style style, struct writer *out) {
+    struct formula formula = {.start = tex, .at = tex, .style = style, .out = out};
     while (*formula.at) write_atom(&formula);
 }
 
 void formula_write_plain(const char *tex, struct writer *out) {
-    write_formula(tex, false, out);
+    write_formula(tex, PLAIN, out);
 }
 
 void formula_write_html(const char *tex, struct writer *out) {
-    write_formula(tex, true, out);
+    write_formula(tex, HTML, out);
+}
+
+void formula_write_notation(const char *tex, struct writer *out) {
+    write_formula(tex, NOTATION, out);
 }
 
 void formula_write_latex(const char *tex, struct writer *out) {

@@ -18,8 +18,6 @@ void markdown_write(const char *source, enum markup markup, struct writer *out);
 void markdown_escape(const char *text, struct writer *out);
 /* Adds the source of each paragraph, and of each item of a list. Headings are left out. */
 void markdown_paragraphs(const char *source, struct ffwd_arena *arena, struct strings *paragraphs);
-/* The text with each HTML entity, such as &lt;, as its character. */
-const char *entities_decode(struct ffwd_arena *arena, const char *text);
 /* The length of the formula, the code or the escaped character that starts here; else 1. */
 size_t markdown_span(const char *at);
 

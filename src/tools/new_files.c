@@ -29,7 +29,7 @@ static void write_settings(const struct document *document, struct writer *out) 
 
 static void write_statement(const struct document *document, struct writer *out) {
     static const char *const headings[SECTIONS] = {
-        NULL, "Input", "Constraints", "Scoring", "Output", "Interaction", "Note"};
+        NULL, "Input", "Constraints", "Scoring", "Output", "Interaction", "Hacks", "Note"};
     for (enum section section = 0; section < SECTIONS; section++) {
         if (!*document->section[section]) continue;
         if (headings[section]) writer_format(out, "\n## %s\n\n", headings[section]);
@@ -56,8 +56,7 @@ static bool add_written_file(struct new_files *files, const char *name,
 bool list_new_files(struct new_files *files, struct inference *inference, struct fault *fault) {
     const struct document *document = &inference->document;
     *files = (struct new_files){.arena = &inference->arena};
-    bool has_layout = !document->has_no_statement && !document->is_interactive;
-    if (has_layout)
+    if (gives_layout(document))
         add_file(files, inference->obstacle ? "input.layout.draft" : "input.layout",
                  inference->layout.bytes);
     for (size_t i = 0; i < document->inputs.count && !document->is_interactive; i++) {

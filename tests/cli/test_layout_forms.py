@@ -22,6 +22,13 @@ CASES = [
     ('s[3..9] of " a"', "aaa", ["a b", "aa"]),
     ("repeat 1..9; x in 1..9; end", "1", ["", "1/1/1/1/1/1/1/1/1/1"]),
     ("repeat 1..9; x in 0..9, y in 1..9; end; 0, 0", "0 1/0 0", ["0 1", "0 0"]),
+    ('n in 1..9; c[n] in "red" or "blue"', "1/red", ["1/green", "1/0", "2/red"]),
+    ('repeat 2; c in "in" or "out" distinct, x in 1..9; end', "in 1/out 1", ["in 1/in 2"]),
+    ("n in 1..50; a[n] in 3..1e9; repeat 2; x in 1..1e9 among a; end", "1/3/3/3", ["2/3 4/3/5"]),
+    ("t in 1..9; repeat t; a[2] in 1..99 distinct; x in 1..99 among a; end", "1/1 2/1",
+     ["2/1 2/1/3 4/1"]),
+    ("n in 1..50; repeat n; either; 1; or; 2, k in 1..times(1)-times(2)+1; end; end", "1/1",
+     ["1/2 1", "3/1/2 1/2 1"]),
     ("x in 1..9; blank; y in 1..9", "1//1", ["1/1"]),
     ('either; x in 1..9, "+"; or; x in 1..9, "-", y in 1..9; end', "1 +", ["1 *", "1 -"]),
 ]

@@ -47,7 +47,8 @@ class Surroundings(Adding):
         self.write("class/mine_too.py", "def total(x): return sum(x)")
         self.write("class/a.py", "import heapq, mine_too\n"
                    "print(mine_too.total(heapq.nsmallest(2, map(int, input().split()))))")
-        self.assert_says(self.judge("class/a.py"), 0, "100 of 100")
+        self.assert_says(self.judge("class/a.py", "--unconfined"), 0, "100 of 100")
+        self.assert_says(self.judge("class/a.py"), 1, "--unconfined")
 
     def test_the_locale_and_the_current_folder_change_nothing(self):
         self.write("a.py", "import os\nassert os.listdir() == [] and '\\u00e9'.encode()\n"

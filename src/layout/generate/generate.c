@@ -62,6 +62,22 @@ static void draw_and_steer(struct walk *walk, const struct node *node, struct no
         state->value += state->value > state->least ? -1 : 1;
 }
 
+/* Takes any value of the pool, or one of those after it if that is out of range or is taken. */
+static void draw_from_pool(struct walk *walk, const struct node *field, struct node_state *state) {
+    struct drawing *drawing = walk->context;
+    const struct column *column = &walk->input->column[field->pool->id];
+    size_t start = walk->state[field->pool->id].pass_start;
+    int64_t count = (int64_t)(column->count - start);
+    state->value = state->least;
+    int64_t first = count > 0 ? random_between(&drawing->random, 0, count - 1) : 0;
+    for (int64_t probes = 0; probes < FFWD_MIN(count, ROW_ATTEMPTS); probes++) {
+        int64_t value = column->value[start + (size_t)((first + probes) % count)];
+        if (value < state->least || value > state->most) continue;
+        state->value = value;
+        if (!set_has_value(&state->seen, value)) return;
+    }
+}
+
 static bool draw_field(struct walk *walk, const struct node *field, struct node_state *state) {
     struct drawing *drawing = walk->context;
     const struct node_draw *own = &drawing->node[field->id];
@@ -72,7 +88,10 @@ static bool draw_field(struct walk *walk, const struct node *field, struct node_
         return walk_refuse(walk, field, walk->at, "the edges do not fit the range of %.40s",
                            field->name);
     }
-    draw_and_steer(walk, field, state);
+    if (field->pool)
+        draw_from_pool(walk, field, state);
+    else
+        draw_and_steer(walk, field, state);
     if (field->is_vertices) drawing->vertices = FFWD_MIN(state->value, INPUT_MOST_TOKENS);
     return true;
 }
@@ -81,7 +100,7 @@ static bool draw_field(struct walk *walk, const struct node *field, struct node_
 static bool can_plan(const struct walk *walk, const struct node *field) {
     enum shape shape = ((const struct drawing *)walk->context)->style.shape;
     if (!has_steady_range(field) || field->is_count) return false;
-    if (field->is_prime || field->parent->form) return false;
+    if (field->is_prime || field->pool || field->parent->form) return false;
     for (const struct rule *hint = field->hints; hint; hint = hint->next)
         if (rule_applies(walk, hint) && !hint->subtask) return false;
     return field->order || shape == SHAPE_SORTED || shape == SHAPE_REVERSED;

@@ -92,7 +92,7 @@ static struct expression *parse_name(struct parser *parser) {
     bool is_column = node->kind == NODE_NUMBER && block_of(node)->kind == NODE_REPEAT;
     if (node->kind == NODE_LETTER && indexed && is_in_scope(parser, node))
         return parse_element(parser, node, name->at);
-    if (is_real(node) || (node->parent && node->parent->form == FORM_NUMERAL))
+    if (is_real(node) || node->words || (node->parent && node->parent->form == FORM_NUMERAL))
         parser_refuse(parser, name->at, "'%.40s' is no 64-bit integer, so no expression can use it",
                       name->text);
     else if (node->kind == NODE_LETTER)
@@ -114,7 +114,7 @@ static struct expression *parse_word_term(struct parser *parser, bool counting) 
     if (parser->failed) return &parser->nothing;
     parser_advance(parser);
     struct node *letter = find_name(parser, name, false);
-    if (counting && letter->kind == NODE_NUMBER) {
+    if (counting && letter->kind == NODE_NUMBER && !letter->words) {
         parser_require(parser, ",");
         return make_operation(parser, OP_EQUAL, make_name(parser, letter, name->at),
                               parse_number(parser));
@@ -200,7 +200,8 @@ static struct expression *parse_times(struct parser *parser) {
         if (node->kind == NODE_BLOCK && node->text && node->sequence && string_is(node->text, text))
             choice = node;
     }
-    if (!choice) parser_expected(parser, "the first token of an earlier choice in a repeat", NULL);
+    if (!choice)
+        parser_expected(parser, "the first token of this or an earlier choice in a repeat", NULL);
     struct total *total = parser_allocate(parser, sizeof *total);
     struct term *term = parser_allocate(parser, sizeof *term);
     if (parser->failed || !choice || !total || !term) return &parser->nothing;

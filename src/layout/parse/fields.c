@@ -159,7 +159,42 @@ static void parse_numeral(struct parser *parser, const struct token *name,
     end_node(parser, word);
 }
 
-/* range = number ".." number ["digits" NUMBER] [order] ["prime"] */
+static struct node *parse_pool(struct parser *parser) {
+    const struct token *name = parser->token;
+    if (name->kind != TOKEN_NAME) parser_expected(parser, "the name of a list", NULL);
+    if (parser->failed) return NULL;
+    parser_advance(parser);
+    struct node *pool = find_name(parser, name, true);
+    if (!is_integer(pool) || !pool->sequence || node_holds(pool->sequence, parser->open))
+        parser_refuse(parser, name->at,
+                      "expected the integers of a list or a repeat that has ended");
+    return pool;
+}
+
+/* words = STRING "or" STRING {"or" STRING} ["distinct"]. Each is a number, from 0. */
+static void parse_words(struct parser *parser, const struct token *name) {
+    const struct token *first = parser->token;
+    struct strings words = {0};
+    do {
+        const struct token *word = parser->token;
+        if (word->kind != TOKEN_STRING || strchr(word->text, ' ') ||
+            strings_have(&words, word->text))
+            parser_expected(parser, "a new word in quotes, with no blank", NULL);
+        strings_add(&parser->layout->arena, &words, word->text);
+        parser_advance(parser);
+    } while (parser_take(parser, "or"));
+    const char *declared = declare(parser, name);
+    struct node *node = begin_node(parser, NODE_NUMBER, name->at);
+    node->name = declared;
+    node->least = make_constant(parser, 0);
+    node->most = make_constant(parser, (wide)words.count - 1);
+    node->text = parser_text_since(parser, first);
+    node->words = words.item;
+    parse_distinct_words(parser, node);
+    end_node(parser, node);
+}
+
+/* range = number ".." number ["digits" NUMBER | "among" NAME] [order] ["prime"] */
 static void parse_range(struct parser *parser, const struct token *name) {
     const struct token *first = parser->token;
     int digits = digits_ahead(parser);
@@ -175,6 +210,7 @@ static void parse_range(struct parser *parser, const struct token *name) {
     if (!least->latest && !most->latest && least->value > most->value)
         parser_refuse(parser, first->at, "the range %s is empty", text);
     if (digits && parser_take(parser, "digits")) parser_advance(parser);
+    struct node *pool = !digits && parser_take(parser, "among") ? parse_pool(parser) : NULL;
     const char *declared = declare(parser, name);
     struct node *node = begin_node(parser, NODE_NUMBER, name->at);
     node->name = declared;
@@ -182,6 +218,7 @@ static void parse_range(struct parser *parser, const struct token *name) {
     node->most = most;
     node->text = text;
     node->digits = digits;
+    node->pool = pool;
     parse_guarantees(parser, node);
     end_node(parser, node);
 }
@@ -209,6 +246,14 @@ static void parse_word(struct parser *parser, const struct token *name, struct n
         parser_refuse(parser, at, "with a space in its set, a word is the rest of its line");
 }
 
+/* A letter in quotes may also start a range, as its code. */
+static void parse_values(struct parser *parser, const struct token *name) {
+    if (parser->token->kind == TOKEN_STRING && token_is(parser->token + 1, "or"))
+        parse_words(parser, name);
+    else
+        parse_range(parser, name);
+}
+
 static void refuse_field(struct parser *parser, const struct token *name, int brackets) {
     static const char *const keywords[] = {"repeat", "either", "require", "subtask", "end", NULL};
     static const char *const expected[] = {"'in' or '['", "'in' or 'of'", "'of'"};
@@ -226,7 +271,8 @@ static void refuse_field(struct parser *parser, const struct token *name, int br
     parser_expected(parser, expected[brackets], (const char *const[]){"in", "of", NULL});
 }
 
-/* field = NAME ["[" rows "]"] "in" range | NAME ["[" rows "]"] "[" rows "]" "of" LETTERS */
+/* field = NAME ["[" rows "]"] "in" (range | words)
+ *       | NAME ["[" rows "]"] "[" rows "]" "of" LETTERS */
 static void parse_field(struct parser *parser) {
     const struct token *name = parser->token;
     parser_advance(parser);
@@ -239,7 +285,7 @@ static void parse_field(struct parser *parser) {
     if (count > 0 && parser_take(parser, "of"))
         parse_word(parser, name, sequence[count - 1]);
     else if (count < 2 && parser_take(parser, "in"))
-        parse_range(parser, name);
+        parse_values(parser, name);
     else
         refuse_field(parser, name, count);
     while (count-- > 0) {
@@ -277,6 +323,7 @@ static void parse_constant(struct parser *parser) {
         parser->layout->warning_at = token->at;
     }
     end_node(parser, constant);
+    if (!parser->failed) note_constant(constant);
 }
 
 /* line = "blank" | (field | constant) {"," (field | constant)} */

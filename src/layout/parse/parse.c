@@ -96,6 +96,12 @@ static const struct node *find_tag(struct node *either, const struct node *line)
     return item && item->kind == NODE_CONSTANT && place == either->tag_place ? item : NULL;
 }
 
+void note_constant(struct node *constant) {
+    struct node *choice = constant->parent ? constant->parent->parent : NULL;
+    if (!choice || !choice->parent || choice->parent->kind != NODE_EITHER) return;
+    if (find_tag(choice->parent, choice->child) == constant) choice->text = constant->text;
+}
+
 /* either = "either" statements "or" statements {"or" statements} "end" */
 static void parse_either(struct parser *parser, struct position at, int depth) {
     struct node *either = begin_node(parser, NODE_EITHER, at);
@@ -104,15 +110,13 @@ static void parse_either(struct parser *parser, struct position at, int depth) {
         struct node *choice = begin_node(parser, NODE_BLOCK, parser->token->at);
         parse_statements(parser, depth + 1);
         end_node(parser, choice);
-        const struct node *line = parser->failed ? NULL : choice->child;
-        const struct node *first = find_tag(either, line);
-        if (!first) {
+        if (parser->failed || !choice->text) {
             parser_refuse(parser, choice->at,
                           "expected each choice to begin with a constant, such as 1 or \"add\", or "
                           "all to have one after as many numbers");
             return;
         }
-        choice->text = first->text;
+        const struct node *first = tag_of(choice);
         for (const struct node *other = either->child; other != choice; other = other->next)
             if (string_is(other->text, choice->text))
                 parser_refuse(parser, first->at,

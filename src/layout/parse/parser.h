@@ -64,6 +64,9 @@ struct node *block_of(struct node *node);
 struct node *begin_node(struct parser *parser, enum node_kind kind, struct position at);
 void end_node(struct parser *parser, struct node *node);
 
+/* Gives the open choice its tag, as soon as that is parsed, so that the rest of it can count it. */
+void note_constant(struct node *constant);
+
 /* fields.c */
 struct node *begin_sequence(struct parser *parser, enum node_kind kind);
 void parse_line(struct parser *parser);

@@ -93,7 +93,7 @@ static bool find_ends(struct parser *parser, struct node *repeat) {
     for (int id = repeat->id; id < parser->layout->nodes && !graph->end[1]; id++) {
         struct node *node = parser->layout->node[id];
         if (node->kind != NODE_NUMBER) continue;
-        if (block_of(node) != repeat || is_real(node)) return false;
+        if (block_of(node) != repeat || !is_integer(node)) return false;
         if (node->parent->kind != NODE_LIST) {
             graph->end[graph->end[0] ? 1 : 0] = node;
             continue;
@@ -190,7 +190,7 @@ static bool differs_from_constants(const struct node *row, const struct node *li
     bool differs = false;
     for (const struct node *last = line->child; last; last = last->next) {
         if (last->kind != NODE_CONSTANT) return false;
-        if (!item || item->kind != NODE_NUMBER || is_real(item)) {
+        if (!item || !is_integer(item)) {
             item = NULL;
             continue;
         }

@@ -129,6 +129,16 @@ static void write_gaps(const struct stress *stress, struct writer *out) {
                            "which is its first argument\n");
 }
 
+/* A guess may be narrower than the problem, and then larger inputs went untried. */
+static void write_guesses(const struct strings *doubts, struct writer *out) {
+    for (size_t i = 0; i < doubts->count; i++) {
+        if (!string_starts(doubts->item[i], "# unsure:")) continue;
+        writer_string(out, "only as far as the layout is right; it says: ");
+        writer_name(out, doubts->item[i]);
+        writer_string(out, "\n");
+    }
+}
+
 static void write_acceptance(const struct stress *stress, struct writer *out) {
     const struct run_tally *tally = &stress->tally;
     if (stress->was_interrupted)
@@ -145,6 +155,7 @@ static void write_acceptance(const struct stress *stress, struct writer *out) {
         writer_format(out, "peak memory: %.1f MB\n", (double)tally->peak_memory / (1 << 20));
     write_reference_reach(stress, out);
     write_gaps(stress, out);
+    write_guesses(&stress->plan.task->doubts, out);
 }
 
 static void write_path(const struct stress *stress, const char *lead, const char *path,

@@ -37,6 +37,7 @@ static const char *end_of_arguments(const char *at, int depth, bool may_be_sever
 static const char *end_of_atom(const char *at, int depth) {
     static const char *const functions[] = {"min(", "max(", "gcd(", "abs(", "sum(", "total("};
     if (*at == '@') return end_of_variable(at);
+    if (at[0] == '"' && at[1] && at[2] == '"') return at + strlen("\"a\"");
     if (*at == '(') return end_of_arguments(at, depth, false);
     for (size_t i = 0; i < FFWD_COUNT(functions); i++)
         if (string_starts(at, functions[i])) return end_of_arguments(strchr(at, '('), depth, true);
@@ -130,9 +131,9 @@ static void add_comparison(struct sentences *sentences, const char *left, const 
         sentences->is_cut = true;
         return;
     }
-    sentences->comparison[sentences->comparisons++] =
-        (struct comparison_of_terms){sign->is_reversed ? right : left, sign->relation,
-                                     sign->is_reversed ? left : right, sentences->count - 1};
+    sentences->comparison[sentences->comparisons++] = (struct comparison_of_terms){
+        sign->is_reversed ? right : left, sign->relation, sign->is_reversed ? left : right,
+        sentences->count - 1, STANDS_ALONE};
 }
 
 /* Compares each group with the next, and gives the last term that took part; -1 if none did. */
@@ -152,19 +153,66 @@ static int add_chain(struct sentences *sentences, const struct chain *chain) {
     return signs_before > 0 ? last : -1;
 }
 
+/* The comparisons of the chain before the present one, and of all that "or" joins to it. */
+struct joining {
+    int first_of_alternatives;
+    int first_of_chain;
+};
+
+static void set_standing(struct sentences *sentences, int first, int end, enum standing standing) {
+    for (int i = first; i < end; i++) sentences->comparison[i].standing = standing;
+}
+
+static const char *past_or(const char *at) {
+    at += strspn(at, ", ");
+    return string_starts(at, "or ") ? at + strlen("or ") : NULL;
+}
+
+static bool starts_comparison(const char *at) {
+    const char *end = end_of_term(at, 0);
+    return end && sign_at(past_spaces(end));
+}
+
+/* The newest chain has the comparisons from `first`, and `gap` is the text since the one before. */
+static void join_chain(struct sentences *sentences, struct joining *joining, int first,
+                       const char *gap, const char *rest) {
+    int end = sentences->comparisons;
+    if (first == end) return;
+    bool follows_chain = joining->first_of_chain >= 0;
+    bool is_alternative = follows_chain && past_or(gap) && !*past_or(gap);
+    if (!is_alternative && !(follows_chain && string_is(gap, " and "))) {
+        joining->first_of_alternatives = first;
+    } else if (is_alternative && joining->first_of_alternatives == joining->first_of_chain) {
+        set_standing(sentences, joining->first_of_chain, end, IN_ALTERNATIVE);
+        sentences->comparison[joining->first_of_chain].standing = STARTS_ALTERNATIVES;
+        sentences->comparison[first].standing = STARTS_NEXT_ALTERNATIVE;
+    } else if (is_alternative || sentences->comparison[first - 1].standing != STANDS_ALONE) {
+        set_standing(sentences, joining->first_of_alternatives, end, STANDS_UNCLEAR);
+    }
+    const char *after_or = past_or(rest + (*rest == ')' && string_starts(rest, ") or (")));
+    bool has_other_alternative = after_or && (*rest == ')' || !starts_comparison(after_or));
+    if (has_other_alternative || string_ends(gap, ") or ("))
+        set_standing(sentences, joining->first_of_alternatives, end, STANDS_UNCLEAR);
+    joining->first_of_chain = first;
+}
+
 const char *take_comparisons(struct sentences *sentences, const char *text) {
     struct ffwd_arena *arena = sentences->wording->arena;
     const char *left = "";
     const char *copied = text;
     struct chain chain = {0};
+    struct joining joining = {-1, -1};
     for (const char *at = text; *at;) {
+        int first = sentences->comparisons;
         read_chain(&chain, at);
         int last = chain.count > 0 ? add_chain(sentences, &chain) : -1;
         if (last < 0) {
             at = chain.count > 0 ? chain.end[0] : at + 1;
             continue;
         }
-        left = string_format(arena, "%s%.*s{compared}", left, (int)(at - copied), copied);
+        const char *gap = string_format(arena, "%.*s", (int)(at - copied), copied);
+        join_chain(sentences, &joining, first, gap, chain.end[last]);
+        left = string_format(arena, "%s%s{compared}", left, gap);
         for (int term = 0; term <= last; term++)
             if (*chain.start[term] == '@' && end_of_variable(chain.start[term]) == chain.end[term])
                 left = string_format(arena, "%s{bounded %s}", left,
