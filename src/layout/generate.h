@@ -115,6 +115,8 @@ int64_t layout_size(const struct layout *layout, const struct subtask *subtask);
 bool layout_generate(struct input *input, const struct family *family,
                      const struct subtask *subtask, int64_t size, uint64_t seed,
                      struct fault *fault);
+/* A quick try at one small input. False if its rules defeat the generator. */
+bool layout_seems_feasible(struct input *input);
 /* Fills an open input with a small random change to a valid one. A fault that does not blame the
  * system means that this change was not valid. */
 bool layout_mutate(struct input *mutant, const struct input *original,

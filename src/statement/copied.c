@@ -8,12 +8,11 @@
 #define END_OF_INDEX "\n\u200b\n "
 #define END_OF_EXPONENT "\n "
 
-enum { MOST_TOKENS = 120, LONGEST_TOKEN = 40, FEWEST_TOKENS_AS_PROOF = 3 };
+enum { MOST_TOKENS = 120, LONGEST_TOKEN = 40 };
 
 struct doubled {
     const char *drawn; /* NULL if there is no formula here */
     const char *end;
-    int tokens;
 };
 
 static size_t length_of_blank(const char *at) {
@@ -59,7 +58,7 @@ static struct doubled doubled_at(const char *text) {
                twice.at - text < (ptrdiff_t)MOST_TOKENS * LONGEST_TOKEN)
             pass_byte(&twice);
         if (once.count > 0 && twice.count == 2 * once.count && twice.sum == 2 * once.sum)
-            found = (struct doubled){once.at, past_scripts(once.at, twice.at), tokens};
+            found = (struct doubled){once.at, past_scripts(once.at, twice.at)};
     }
     return found;
 }
@@ -69,17 +68,14 @@ size_t length_of_doubled_formula(const char *text) {
     return doubled.drawn ? (size_t)(doubled.end - text) : 0;
 }
 
-/* A short formula may seem doubled by chance, so the text changes only if a longer one is. */
 static const char *mark_doubled_formulas(struct ffwd_arena *arena, const char *text) {
     struct buffer marked = {0};
-    bool is_proven = false;
     for (const char *at = text; *at;) {
         struct doubled doubled = doubled_at(at);
         if (doubled.drawn) {
             append_text(
                 arena, &marked,
                 string_format(arena, "$%.*s$", (int)(doubled.end - doubled.drawn), doubled.drawn));
-            is_proven |= doubled.tokens >= FEWEST_TOKENS_AS_PROOF;
             at = doubled.end;
         }
         size_t length = strcspn(at, "\n");
@@ -87,11 +83,11 @@ static const char *mark_doubled_formulas(struct ffwd_arena *arena, const char *t
         if (!buffer_append(&marked, at, length)) arena->failed = true;
         at += length;
     }
-    const char *changed = keep_text(arena, &marked);
-    return is_proven ? changed : text;
+    return keep_text(arena, &marked);
 }
 
-const char *mend_copied_formulas(struct wording *wording, const char *text) {
-    text = mark_doubled_formulas(wording->arena, reword(wording, "copied signs", text));
+const char *mend_copied_formulas(struct wording *wording, const char *text, bool are_doubled) {
+    text = reword(wording, "copied signs", text);
+    if (are_doubled) text = mark_doubled_formulas(wording->arena, text);
     return reword(wording, "copied formulas", text);
 }

@@ -5,7 +5,7 @@
 #include "statement/wording.h"
 
 /* With each formula on one line, and between $ where the copy shows its ends. */
-const char *mend_copied_formulas(struct wording *wording, const char *text);
+const char *mend_copied_formulas(struct wording *wording, const char *text, bool are_doubled);
 /* KaTeX may give a formula twice: a token a line, and then as it is drawn. The length of both, if
  * they start here; else 0. */
 size_t length_of_doubled_formula(const char *text);

@@ -105,7 +105,7 @@ static void finish_sections(struct splitting *splitting, bool is_copied_text) {
     for (enum section section = 0; section < SECTIONS; section++) {
         const char *text = keep_text(wording->arena, &splitting->section[section]);
         if (is_copied_text && strlen(text) <= LONGEST_MENDED)
-            text = mend_copied_formulas(wording, text);
+            text = mend_copied_formulas(wording, text, splitting->has_doubled_formulas);
         splitting->document->section[section] =
             reword(wording, "section", fold_characters(wording->arena, text));
     }

@@ -7,7 +7,8 @@
 #include "layout/write.h"
 
 enum {
-    MOST_TRIALS = 6000,
+    MOST_WORK = 20000000, /* about the bytes that are looked at, in all the trials of one step */
+    MOST_FAILED_GENERATIONS = 8,
     MOST_CHANGES = 6,
     POINTS_FOR_A_LINE = 100,
     MET_BUT_FOR_LINE_ENDS = 500000,
@@ -72,30 +73,28 @@ static int64_t score_sample(struct input *input, const char *sample) {
                     MET_BUT_FOR_LINE_ENDS - 1);
 }
 
-static bool can_be_generated(struct input *input) {
-    enum { SIZE = 12 };
-    const struct family *families[MOST_FAMILIES];
-    struct fault fault;
-    return layout_families(input->layout, families) > 0 &&
-           layout_generate(input, families[0], NULL, SIZE, 1, &fault);
-}
-
 /* -1 if the draft is no layout. */
 static int64_t try_draft(struct fitting *fitting, bool must_generate) {
-    if (++fitting->trials > MOST_TRIALS) return -1;
+    if (fitting->work > MOST_WORK) return -1;
     struct draft draft;
     struct buffer text = {0};
     struct layout layout = {0};
     struct input input = {0};
     struct fault fault;
     write_draft(fitting, &draft, &text);
+    fitting->work += (int64_t)text.length * (fitting->facts->claims + fitting->facts->items);
+    for (size_t i = 0; i < fitting->samples.count; i++)
+        fitting->work += (int64_t)strlen(fitting->samples.item[i]);
     int64_t score = -1;
     if (!draft.is_void && layout_parse(&layout, text.bytes, text.length, &fault) &&
         input_open(&input, &layout)) {
         score = 0;
         for (size_t i = 0; i < fitting->samples.count; i++)
             score += score_sample(&input, fitting->samples.item[i]);
-        if (must_generate && !can_be_generated(&input)) score = -1;
+        if (must_generate && !layout_seems_feasible(&input)) {
+            fitting->work += MOST_WORK / MOST_FAILED_GENERATIONS;
+            score = -1;
+        }
     }
     input_close(&input);
     layout_close(&layout);
@@ -307,12 +306,24 @@ static void adopt_ranges(struct fitting *fitting, int64_t score) {
     }
 }
 
+/* A comparison that a range has taken is in the layout whether it is adopted or not. */
+static bool is_in_a_range(struct fitting *fitting, struct claim *claim) {
+    struct draft draft;
+    struct buffer text = {0};
+    claim->is_adopted = false;
+    write_draft(fitting, &draft, &text);
+    claim->is_adopted = true;
+    buffer_free(&text);
+    ffwd_arena_close(&draft.arena);
+    return claim->is_used;
+}
+
 /* A rule that the generator cannot meet is better shown than kept. */
 static void drop_what_blocks_generation(struct fitting *fitting) {
     struct facts *facts = fitting->facts;
     if (try_draft(fitting, true) >= 0) return;
     for (int i = facts->claims; i-- > 0;) {
-        if (!facts->claim[i].is_adopted) continue;
+        if (!facts->claim[i].is_adopted || is_in_a_range(fitting, &facts->claim[i])) continue;
         facts->claim[i].is_adopted = false;
         if (try_draft(fitting, true) >= 0) return;
         facts->claim[i].is_adopted = true;
@@ -328,7 +339,7 @@ void fit_readings(struct fitting *fitting) {
         if (item->is_spare) item->form = AS_ABSENT;
     }
     int64_t score = FFWD_MAX(fit_shape(fitting), 0);
-    fitting->trials = 0;
+    fitting->work = 0;
     if (score < (int64_t)fitting->samples.count * MET_BUT_FOR_LINE_ENDS) score = 0;
     for (int i = 0; i < facts->claims; i++) {
         struct claim *claim = &facts->claim[i];

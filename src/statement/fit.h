@@ -11,7 +11,7 @@ struct fitting {
     struct strings samples; /* those that are short enough to try often */
     const char *sample_letters;
     struct doubts doubts; /* where the samples overruled the statement, or left a choice open */
-    int trials;
+    int64_t work;
 };
 
 /* Reads a tidy sample. False, with the fault, unless it meets the layout line by line. */

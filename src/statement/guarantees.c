@@ -147,6 +147,13 @@ static struct item *find_subject(const struct claiming *claiming, enum claim_kin
     return item_for_mark(claiming, rest, test_for(*kind));
 }
 
+/* Where rows are edges with weights, distinct pairs are distinct edges. */
+static bool is_of_ends_alone(const struct claiming *claiming, enum claim_kind kind,
+                             const struct item *item) {
+    if (kind != CLAIM_DISTINCT_ROWS || !item || !starts_edge(item)) return false;
+    return has_more_than_a_point(item) && is_said_to_be_edge(claiming->facts, item);
+}
+
 static void take_guarantee(struct claiming *claiming, enum claim_kind kind, const char *rest) {
     struct facts *facts = claiming->facts;
     bool *is_unused = &facts->of[claiming->sentence].is_unused;
@@ -159,6 +166,11 @@ static void take_guarantee(struct claiming *claiming, enum claim_kind kind, cons
     if (!claiming->is_firm && !story_speaks_of(claiming, kind, item)) {
         *is_unused |= is_of_distinctness && item && !may_start_tree_edge(claiming, item);
         return;
+    }
+    if (is_of_ends_alone(claiming, kind, item)) {
+        if (!is_marked_anywhere(facts->sentences, "{undirected}"))
+            add_claim(claiming, CLAIM_DIRECTED, item);
+        kind = CLAIM_NO_MULTIPLE_EDGES;
     }
     if (item && says_more_than_claimed(claiming, kind, item)) *is_unused = true;
     bool is_a_noun = kind == CLAIM_PERMUTATION || kind == CLAIM_BALANCED;

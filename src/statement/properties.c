@@ -147,11 +147,13 @@ static void take_real(struct claiming *claiming, const char *argument, const cha
 }
 
 static void take_digits(struct claiming *claiming, const char *digits, const char *rest) {
-    enum { MOST_DIGITS = 9 };
-    struct item *item = item_for_mark(claiming, rest, is_stated);
-    for (; item; item = next_alike(claiming, item))
-        item->digits = (int)FFWD_MIN(strtol(digits, NULL, 10), MOST_DIGITS);
-    claiming->facts->of[claiming->sentence].gave_fact = true;
+    enum { MOST_DIGITS = 12 };
+    struct facts *facts = claiming->facts;
+    const struct item *meant = item_for_mark(claiming, rest, is_stated);
+    for (struct item *item = facts->item; meant && item < facts->item + facts->items; item++)
+        if (item == meant || (item->is_real && item->line == meant->line))
+            item->digits = (int)FFWD_MIN(strtol(digits, NULL, 10), MOST_DIGITS);
+    facts->of[claiming->sentence].gave_fact = true;
 }
 
 /* The story's own are believed only where it guarantees them. */

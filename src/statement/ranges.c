@@ -3,7 +3,7 @@
 
 #include <stdlib.h>
 
-enum { LONGEST_CHAIN = 5, MOST_STEPS = 20 };
+enum { LONGEST_CHAIN = 5, MOST_STEPS = 20, DIGITS_IN_ALL = 18 };
 
 struct claim *use_claim(struct draft *draft, enum claim_kind kind, const struct item *item) {
     struct claim *found = NULL;
@@ -286,7 +286,8 @@ const char *write_end(struct draft *draft, const struct item *item, bool is_high
     } else if (is_read_as_word(item)) {
         end = is_high ? "10^6" : "1";
     } else if (item->form == AS_REAL) {
-        end = is_high ? "10^9" : "-10^9";
+        end = string_format(&draft->arena, "%s10^%d", is_high ? "" : "-",
+                            DIGITS_IN_ALL - FFWD_MAX(item->digits, DIGITS_IN_ALL / 2));
     } else {
         end = is_high ? "2^63-1" : "-2^63";
     }

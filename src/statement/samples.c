@@ -3,7 +3,7 @@
 #include "statement/copied.h"
 #include "statement/splitting.h"
 
-enum { LONGEST_LOOK_BACK = 200, LINES_OF_A_SCRIPT = 5 };
+enum { LINES_OF_A_FORMULA = 300, MOST_FORMULAS_TRIED = 2000, LINES_OF_A_SCRIPT = 5 };
 
 static const char *line_at(const struct splitting *splitting, size_t passage) {
     const struct passages *passages = &splitting->passages;
@@ -32,17 +32,14 @@ static const char *take_lines(struct splitting *splitting, size_t end) {
     return join_lines(splitting, start, end);
 }
 
-/* An answer belongs to the latest input, and a further block after it is an illustration. */
+/* An answer for which no input waits is an illustration. */
 void add_sample(struct splitting *splitting, bool is_answer, const char *text) {
     struct document *document = splitting->document;
     struct ffwd_arena *arena = splitting->wording->arena;
     bool awaits_answer = document->answers.count < document->inputs.count;
     splitting->present = NOTE;
     if (is_answer && awaits_answer) strings_add(arena, &document->answers, text);
-    if (is_answer || !*text || document->inputs.count == MOST_SAMPLES) return;
-    if (awaits_answer)
-        document->inputs.item[document->inputs.count - 1] = text;
-    else
+    if (!is_answer && *text && document->inputs.count < MOST_SAMPLES)
         strings_add(arena, &document->inputs, text);
 }
 
@@ -79,32 +76,34 @@ static size_t find_end_of_answer(struct splitting *splitting) {
     return end;
 }
 
-static bool is_explanation(struct splitting *splitting, size_t passage) {
+/* Data may seem doubled too, as two lines of 1 do. A formula has a sign, or words after it. */
+static bool starts_with_formula(struct splitting *splitting, size_t passage) {
+    if (!splitting->has_doubled_formulas || ++splitting->formulas_tried > MOST_FORMULAS_TRIED)
+        return false;
+    const char *text = reword(splitting->wording, "copied signs",
+                              join_lines(splitting, passage, passage + LINES_OF_A_FORMULA));
+    size_t length = length_of_doubled_formula(text);
+    if (length == 0) return false;
+    const char *line_end = text + length + strcspn(text + length, "\n");
+    return look_up(splitting->wording, "copied formula",
+                   string_format(splitting->wording->arena, "%.*s", (int)(line_end - text), text));
+}
+
+static bool is_in_words(struct splitting *splitting, size_t passage) {
     const char *line = line_at(splitting, passage);
-    if (!line || !line[strspn(line, "0123456789-. ")]) {
-        if (!line || !string_ends(line, " ")) return false;
-    }
+    if (!line) return false;
+    bool is_only_numbers = !line[strspn(line, "0123456789-. ")];
+    if (is_only_numbers && !string_ends(line, " ")) return false;
     return look_up(splitting->wording, "explanation",
                    join_lines(splitting, passage, passage + LINES_OF_A_SCRIPT));
 }
 
-/* An explanation that starts with a doubled formula starts at that formula's first token. */
-static size_t back_over_formula(struct splitting *splitting, size_t explanation) {
-    size_t first = explanation - FFWD_MIN(explanation - splitting->next - 1, LONGEST_LOOK_BACK);
-    for (size_t start = first; splitting->has_doubled_formulas && start < explanation; start++) {
-        const char *text = join_lines(splitting, start, explanation + LONGEST_LOOK_BACK);
-        size_t length = length_of_doubled_formula(reword(splitting->wording, "copied signs", text));
-        if (length > strlen(join_lines(splitting, start, explanation))) return start;
-    }
-    return explanation;
-}
-
 /* An answer that starts in words may go on in them, up to an empty line. */
 static size_t find_explanation(struct splitting *splitting, size_t end) {
-    bool is_in_words = is_explanation(splitting, splitting->next);
+    bool starts_in_words = is_in_words(splitting, splitting->next);
     for (size_t i = splitting->next + 1; i < end; i++) {
-        if (is_in_words && !is_blank(line_at(splitting, i - 1))) continue;
-        if (is_explanation(splitting, i)) return back_over_formula(splitting, i);
+        if (starts_in_words && !is_blank(line_at(splitting, i - 1))) continue;
+        if (is_in_words(splitting, i) || starts_with_formula(splitting, i)) return i;
     }
     return end;
 }
@@ -124,10 +123,10 @@ void take_sample_answer(struct splitting *splitting) {
     const struct document *document = splitting->document;
     size_t end = find_end_of_answer(splitting);
     size_t explanation = find_explanation(splitting, end);
-    bool is_in_words = is_explanation(splitting, splitting->next);
+    bool starts_in_words = is_in_words(splitting, splitting->next);
     const char *answer = take_lines(splitting, explanation);
     bool has_several_lines = strchr(answer, '\n') != strrchr(answer, '\n');
-    bool is_in_doubt = explanation < end || (is_in_words && has_several_lines);
+    bool is_in_doubt = explanation < end || (starts_in_words && has_several_lines);
     if (is_in_doubt && document->answers.count < document->inputs.count) doubt_answer(splitting);
     add_sample(splitting, true, answer);
 }

@@ -30,13 +30,20 @@ static bool ends_abbreviation(const char *text, const char *point) {
     return false;
 }
 
-/* A line that goes on in lower case was only wrapped. */
+/* A line that goes on in lower case was only wrapped, unless it is a formula and nothing else. */
+static bool is_wrapped(const char *text, const char *line_end) {
+    if (line_end == text || !islower((unsigned char)line_end[1]) || line_end[-1] == '.')
+        return false;
+    const char *start = text + strspn(text, "-* ");
+    return *start != '$' || strchr(start + 1, '$') != line_end - 1;
+}
+
 static size_t length_of_sentence(const char *text) {
     bool is_in_formula = false;
     const char *at = text;
     for (; *at; at++) {
         if (*at == '$') is_in_formula = !is_in_formula;
-        if (*at == '\n' && (at == text || !islower((unsigned char)at[1]) || at[-1] == '.')) break;
+        if (*at == '\n' && !is_wrapped(text, at)) break;
         if (string_starts(at, "\u3002")) return (size_t)(at - text) + strlen("\u3002");
         bool is_full_stop = *at == '.' && !ends_abbreviation(text, at);
         if (!is_in_formula && is_full_stop && at[1] == ' ' &&
@@ -101,7 +108,9 @@ static const char *restore_powers(struct wording *wording, struct sentence *sent
 static void mark_sentence(struct sentences *sentences, struct sentence *sentence,
                           const struct style *style) {
     struct wording *wording = sentences->wording;
-    const char *text = reword(wording, "signs", flatten(wording, sentence->source));
+    const char *text = sentence->source;
+    if (!style->marks_formulas) text = reword(wording, "names in backticks", text);
+    text = reword(wording, "signs", flatten(wording, text));
     if (!style->marks_formulas) text = reword(wording, "flattened", text);
     if (!style->marks_formulas && !style->has_exponents)
         text = restore_powers(wording, sentence, text, style);
@@ -167,7 +176,7 @@ void sentences_read(struct sentences *sentences, const struct document *document
         .marks_formulas = marks_formulas,
         .has_exponents = strchr(described, '^') || strchr(document->section[LEGEND], '^'),
         .lost_exponents = !marks_formulas &&
-                          look_up(wording, "sure powers", reword(wording, "signs", described))};
+                          look_up(wording, "lost exponents", reword(wording, "signs", described))};
     sentences->is_in_english = document->is_in_english;
     read_section(sentences, INPUT, input, &style);
     for (size_t i = 0; i < FFWD_COUNT(later); i++)

@@ -16,6 +16,7 @@ struct splitting {
     bool is_among_samples;
     bool has_second_problem;
     bool has_doubled_formulas;
+    int formulas_tried;
 };
 
 /* document.c. What that passage heads, as the table of headings names it; "" if it is no heading.

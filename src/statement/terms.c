@@ -27,10 +27,21 @@ static bool is_a_list(const struct item *item) {
            (item->count && item->count_reading == COUNT_AS_STATED);
 }
 
+/* In x_i < m_i, the m of x_2 is m_2. NULL unless they are numbered alike. */
+static const struct item *counterpart_of(struct facts *facts, struct variable variable,
+                                         struct term_place place) {
+    if (!place.item || !place.item->subscript || !string_is(variable.subscript, "@i")) return NULL;
+    variable.subscript = place.item->subscript;
+    const struct item *item = find_item(facts, variable, place.sentence);
+    return has_subscript(item, variable.subscript) ? item : NULL;
+}
+
 const struct item *item_at_place(struct draft *draft, struct variable variable,
                                  struct term_place place) {
     struct facts *facts = draft->facts;
-    const struct item *found = find_item(facts, variable, place.sentence);
+    const struct item *found = counterpart_of(facts, variable, place);
+    if (found) return is_present(found) ? found : NULL;
+    found = find_item(facts, variable, place.sentence);
     bool is_exact = has_subscript(found, variable.subscript);
     for (int i = 0; place.item && i < facts->items; i++) {
         const struct item *item = &facts->item[i];

@@ -7,6 +7,7 @@
 #include <stdlib.h>
 
 enum { FREE_RETRIES = 400, RETRIES_A_TOKEN = 8, ATTEMPTS = 200, LEAST_ROOM = 1000000 };
+enum { ROOM_OF_A_PROBE = 1000 };
 
 /* What a family that constructs tries, for the fields that broke a rule, before it loosens. */
 static const enum pattern remedies[] = {PATTERN_NONE, PATTERN_RISING, PATTERN_FALLING};
@@ -277,6 +278,7 @@ static bool draw_input(struct drawing *drawing, struct walk *walk) {
         walk->most_steps = (size_t)FFWD_MIN(STEPS_IN_ROOMS * drawing->room, WALK_MOST_STEPS);
         if (walk_layout(walk)) return true;
         spent += walk->steps;
+        if (walk->too_long && drawing->room == ROOM_OF_A_PROBE) break;
         if (walk->fault->blame == BLAME_SYSTEM || spent >= WORK_IN_ROOMS * (size_t)drawing->room)
             break;
         if (remedies_left > 0 && !walk->too_long) {
@@ -294,8 +296,9 @@ static bool relabels_vertices(enum shape shape) {
     return shape != SHAPE_PATH && shape != SHAPE_SORTED && shape != SHAPE_SHORTCUTS;
 }
 
-bool layout_generate(struct input *input, const struct family *family,
-                     const struct subtask *subtask, int64_t size, uint64_t seed,
+/* A probe gives up early, and takes an input that is only too long for it as possible. */
+static bool generate(struct input *input, const struct family *family,
+                     const struct subtask *subtask, int64_t size, uint64_t seed, bool is_probe,
                      struct fault *fault) {
     static const struct supplier supplier = {.value = draw_field,
                                              .choose = draw_choice,
@@ -306,7 +309,7 @@ bool layout_generate(struct input *input, const struct family *family,
     struct drawing drawing = {.random = random_seeded(seed, family->name),
                               .style = *family,
                               .size = is_tiny_family(family) ? FFWD_MIN(size, TINY_COUNT) : size,
-                              .room = FFWD_MAX(size, LEAST_ROOM),
+                              .room = is_probe ? ROOM_OF_A_PROBE : FFWD_MAX(size, LEAST_ROOM),
                               .relabels = relabels_vertices(family->shape),
                               .shares_alike = family->counts != COUNTS_ONE_LARGE_CASE,
                               .node = calloc((size_t)layout->nodes, sizeof *drawing.node)};
@@ -319,11 +322,25 @@ bool layout_generate(struct input *input, const struct family *family,
                         .bounds = {.subtask = subtask},
                         .fault = fault,
                         .foresees = true};
-    bool made = draw_input(&drawing, &walk);
+    bool made = draw_input(&drawing, &walk) || (is_probe && walk.too_long);
     for (int id = 0; id < layout->nodes; id++) free(drawing.node[id].plan.value);
     free(drawing.node);
     if (made || fault->blame != BLAME_INPUT || !walk.culprit) return made;
     struct fault last = *fault;
     return FAULT_AT(fault, BLAME_LAYOUT, walk.culprit->at, "no valid input was found: %.500s",
                     last.message);
+}
+
+bool layout_generate(struct input *input, const struct family *family,
+                     const struct subtask *subtask, int64_t size, uint64_t seed,
+                     struct fault *fault) {
+    return generate(input, family, subtask, size, seed, false, fault);
+}
+
+bool layout_seems_feasible(struct input *input) {
+    enum { SIZE = 12 };
+    const struct family *families[MOST_FAMILIES];
+    struct fault fault;
+    return layout_families(input->layout, families) > 0 &&
+           generate(input, families[0], NULL, SIZE, 1, true, &fault);
 }
