@@ -46,8 +46,8 @@ example. *--version* gives the version.
 *new* _FOLDER_ [_STATEMENT_] [*--format* text|json]
 	Make a problem folder from a statement: its layout, samples and limits.
 
-*infer* [_STATEMENT_] [*--format* text|json]
-	Print only the layout.
+*infer* [_STATEMENT_] [*--trace*] [*--format* text|json]
+	Print only the layout. With *--trace*, first show how each sentence was read.
 
 *test* _PROBLEM_ [*--watch*] [*--sanitize*] [_OPTION_...] _PROGRAM_
 	Run a program on the samples and tests. With *--watch*, do so after each save,

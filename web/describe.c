@@ -18,8 +18,9 @@ static json_t *prose_of(struct suite *samples, struct fault *fault) {
     for (size_t i = 0; i < hints.count; i++) json_append(&list, html_of(hints.item[i]));
     json_put(&prose, "hints", list);
     struct reply_text text;
-    bool written = statement_write((struct statement){task, samples, true}, MARKUP_HTML,
-                                   reply_text_open(&text), fault);
+    bool written =
+        statement_write((struct statement){.task = task, .suite = samples, .scored = true},
+                        MARKUP_HTML, reply_text_open(&text), fault);
     json_put(&prose, "statement", reply_text_close(&text, written));
     json_put(&prose, "editorial", html_of(prose_read(task, "editorial.md", arena, fault)));
     for (size_t i = 0; i < task->solutions; i++)

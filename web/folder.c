@@ -59,7 +59,8 @@ static void write_reading(const struct inference *inference, const struct new_fi
     struct reply_text plain;
     write_plain_statement(document, reply_text_open(&plain));
     writer_json(out,
-                json_pack("{s:o, s:o, s:o, s:b, s:b}", "files", json_of_files(made), "plain",
+                json_pack("{s:o, s:o, s:o, s:o, s:b, s:b}", "files", json_of_files(made),
+                          "sampleDoubts", json_names(&document->sample_doubts), "plain",
                           reply_text_close(&plain, true), "obstacle",
                           json_name(inference->obstacle ? inference->obstacle : ""), "needsChecker",
                           document->needs_checker, "isInteractive", document->is_interactive));

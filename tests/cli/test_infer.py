@@ -61,7 +61,7 @@ PHRASES = [
     (r"The only line contains integers $x$ and $y$ ($x \ge 1$, $y \ge 1$, $x \cdot y \le 50$).",
      "2 3", "x in 1..50, y in 1..50\nrequire x*y <= 50"),
     (LIST + "The sum of all $a_i$ is even.", "2/1 3", "require sum(a)%2 == 0"),
-    (EDGES + "Each road connects two different cities.", "2 1/1 2", "repeat m graph(n) simple"),
+    (EDGES + "Each road connects two different cities.", "2 1/1 2", "  require u != v"),
     (WORD + r" of letters ($s_i \in \{L, R\}$).", "2/LR", 's[n] of "LR"'),
     (N + r"The next line contains an integer $k$ ($k$ is either $1$ or $-1$).", "2/-1",
      "k in -1..1\nrequire k != 0"),
@@ -142,8 +142,28 @@ PHRASES = [
     (r"The input has two lines describing 2 points. Each line contains " + POINT +
      "The points are distinct.", "1 2/3 4", "repeat 2 distinct\n  x in 1..9, y in 1..9"),
     (EDGES + "Also, $n$ is not divisible by $m$.", "3 2/1 2/2 3", "require n%m != 0"),
-    (EDGES + "There are no two roads connecting the same pair of towns.", "2 1/1 2",
-     "repeat m graph(n) simple"),
+    (EDGES + r"Also, $u \ne v$. There are no two roads connecting the same pair of towns.",
+     "2 1/1 2", "repeat m graph(n) simple"),
+    (EDGES + "The graph is not always connected.", "2 1/1 2", "repeat m"),
+    (EDGES + "There are no self-loops. There may be multiple edges.", "2 1/1 2", "repeat m"),
+    (LIST + "They are not given in increasing order.", "2/1 2", "a[n] in 1..500"),
+    (ROWS + POINT + r"Also, $x_i = 1$ or $y_i = 1$.", "1/1 3", "  require x == 1 or y == 1"),
+    (ROWS + POINT + r"$(x_i, y_i) \ne (x_j, y_j)$ if $i \ne j$.", "1/1 3", "repeat n distinct"),
+    (ROWS + r"$n$ integers $a_{i,j}$ ($0 \le a_{i,j} \le 9$). Also, $a_{1,1} = 0$.", "2/0 1/2 3",
+     "  require i != 1 or a[1] == 0"),
+    (CASES + "An empty line comes before each test case.", "2//1//3", "repeat q\n  blank"),
+    (N + 'The next line contains a string $c$. $c$ is either "red" or "blue".', "1/red",
+     'c in "red" or "blue"'),
+    (LIST + r"The last line contains an integer $x$ ($1 \le x \le 500$). It is guaranteed that $x$ "
+     "occurs in $a$.", "2/1 2/2", "x in 1..500 among a"),
+    (r"The only line contains $a$ and $b$ ($1 \le a, b \le 9$). $a$ and $b$ are even.", "2 4",
+     "require a%2 == 0\nrequire b%2 == 0"),
+    (r"The first line contains $m_1$ and $m_2$ ($1 \le m_i \le 9$). The second line contains "
+     r"$x_1$ and $x_2$ ($0 \le x_i < m_i$).", "5 5/1 1", "x1 in 0..m1-1, x2 in 0..m2-1"),
+    ("The only line contains an integer n (1 ≤ n ≤ 999,999).", "7", "n in 1..999999"),
+    ("The only line contains an integer $n$.\nLimits\nSubtask 1 (30 points): $1 \\le n \\le 9$.\n"
+     "Subtask 2 (70 points): $1 \\le n \\le 99$.", "7",
+     "n in 1..max(9, 99)\nsubtask small 30: 1 <= n and n <= 9"),
 ]
 
 # The Input section up to a sentence that no layout can state in full, that sentence, and a sample.
@@ -161,9 +181,30 @@ PROMISES = [
      "1/1 2/3 4"),
     (ROWS + r"integers $x$, $y$ and $r$ ($1 \le x, y, r \le 9$). ", "All points are distinct.",
      "1/1 2 3"),
+    (LIST, "Adjacent elements are distinct.", "2/1 2"),
+    (LIST, "Note that $n$ is a power of two.", "2/1 2"),
+    (LIST, "If $n > 5$, then $a_1 < 9$.", "2/1 2"),
+    (LIST, "$a_1 = 1$ or the list is a rainbow.", "2/1 2"),
+    (EDGES, "The graph is bipartite.", "2 1/1 2"),
+    (EDGES, "The towns are numbered in a way that makes every road short.", "2 1/1 2"),
+    (ROWS + POINT, r"Also, $x_i \ne y_j$.", "1/1 2"),
+    (N, r"The next line contains $n$ integers $a_i$ ($1 \le a_i \le 9$) — the sizes, from smallest "
+     "to largest.", "2/1 2"),
     (LIST, "The total length of the songs does not exceed $900$.", "1/1"),
     (N, "The next line contains a lowercase string $s$ of length $n$, which is a valid name.",
      "2/ab"),
+]
+
+# A format block, a sample, and its layout without the ranges.
+BLOCK_BOUNDS = r"$1 \le N, M, K_i, A_i, x \le 9$"
+BLOCKS = [
+    (r"N/A_1/\vdots/A_N/M/K_1\ K_2\ \dots\ K_M", "2/1/2/1/3", "N\nrepeat N\n  A\nend\nM\nK[M]\n"),
+    (r"N\ M/A_{1,1}\ \dots\ A_{1,M}/:/A_{N-1,1}\ \dots\ A_{N-1,M}", "2 2/1 2",
+     "N, M\nrepeat N-1\n  A[M]\nend\n"),
+    (r"N/K_1/A_{1,1}\ \dots\ A_{1,K_1}/:/K_N/A_{N,1}\ \dots\ A_{N,K_N}/M", "2/1/5/2/6 7/3",
+     "N\nrepeat N\n  K\n  A[K]\nend\nM\n"),
+    (r"M/\text{query}_1/\vdots/\text{query}_M/1\ x/2", "2/1 5/2",
+     "M\nrepeat M\n  either\n    1, x\n  or\n    2\n  end\nend\n"),
 ]
 
 ADDING = "n in 1..10^5\na[n] in 0..10^9\n"
@@ -186,15 +227,15 @@ class="upper-index">5</sup></span>).</p><p>The second line contains $$$n$$$ inte
 </pre><h3>Sample Output 1</h3><pre>3
 </pre><p>The sum is 3.</p>""",
     "mathml": """<p style="margin: 0">Time limit: 3 s</p><h3 style="a: b">Input</h3>
-<p>The first line has <span data-mathml="<math><mi>x</mi></math>"><nobr>n</nobr><math><mi>n</mi>
+<p>The first line has <span data-mathml="<math><mi>n</mi></math>"><nobr>n</nobr><math><mi>n</mi>
 </math></span> (<math><mn>1</mn><mo>&le;</mo><mi>n</mi><mo>≤</mo><msup><mn>10</mn><mrow><mn>5</mn>
 </mrow></msup></math>).</p><p>The next line has <math><mi>n</mi></math> integers <math><msub>
-<mi>a</mi><mi>i</mi></msub></math> (<math><mi>x</mi></math></span><script type="math/tex">0 \\le
+<mi>a</mi><mi>i</mi></msub></math> (<span data-mathml="<math></math>"></span><script type="math/tex">0 \\le
 a_i \\le 10^9</script>).</p><h3>Output</h3><p>The sum.</p><h3>Example</h3><div>Input</div><pre>2
 1 2</pre><div>Output</div><pre>3</pre>""",
     "table": """Time limit: 3 s\r\n## Input\r\nThe first line has $n$ ($1 \\le n \\le 10^5$).\r
 The next line has $n$ integers $a_i$ ($0 \\le a_i \\le 10^9$).\r\n## Output\r\nThe sum.\r
-| Input | Output |\r\n|---|---|\r\n| 2 1 2 | 3 |\r\n""",
+| Input | Output |\r\n|---|---|\r\n| 2<br>1 2 | 3 |\r\n""",
     "latex": r"""Time limit: 3 seconds
 \InputFile
 The first line has $n$ ($1 \le n \le 10^5$).
@@ -250,11 +291,7 @@ class Inferring(Case):
             with self.subTest(name):
                 ffwd("new", self.folder / name, given=text)
                 files = tree(self.folder / name)
-                layout = files["input.layout"].decode()
-                doubts = "".join(re.findall("#.*\n", layout))
-                self.assertEqual(re.sub("#.*\n", "", layout), ADDING)
-                self.assertEqual("read as a power" in doubts, name == "flattened")
-                self.assertEqual(bool(doubts), name == "flattened")
+                self.assertEqual(files["input.layout"].decode(), ADDING)
                 self.assertEqual(files["samples/1.in"], b"2\n1 2\n")
                 self.assertEqual(files["samples/1.ans"], b"3\n")
                 self.assertIn(b"time_limit: 3\n", files["problem.yaml"])
@@ -291,6 +328,74 @@ class Inferring(Case):
             r"contains an integer $x$ ($1 \le x \le 9$).", "2 2/1/1"))
         self.assertEqual(report["warnings"], ["# unsure: the samples allow another count of x"])
 
+    def test_one_bound_that_may_be_a_power_is_a_guess(self):
+        report = infer(statement("The only line contains an integer n (1≤n≤105).", "7"))
+        self.assertRegex(report["layout"], r"^n in 1..10\^5\n# unsure: .*read as a power")
+
+    def test_a_guess_is_shown_beside_an_acceptance(self):
+        ffwd("new", self.folder, given=statement("The only line contains an integer $k$.", "1"))
+        self.write("brute.py", "print(1)")
+        right = self.write("mine.py", "print(1)")
+        self.assertRegex(ffwd("stress", self.folder, right, "--runs=5"),
+                         r"(?s)^accepted.*100 as the greatest value of k is a guess")
+
+    def test_the_story_and_the_output_may_restrict_the_input(self):
+        for place, sentence in [("head", "You are given a convex polygon."),
+                                ("head", "No two walls cross."),
+                                ("output", "It is guaranteed that there is exactly one.")]:
+            report = infer(statement(LIST, "2/1 2", **{place: sentence}))
+            self.assertEqual(report["warnings"], [f"# unused: {sentence}"])
+
+    def test_the_storys_graph_is_put_only_on_edges(self):
+        head = "You are given a simple connected graph."
+        self.assertNotIn("graph", infer(statement(EDGES, "2 1/1 2", head=head))["layout"])
+        report = infer(statement(EDGES + "Each is an edge.", "2 1/1 2", head=head))
+        self.assertIn("graph(n) simple connected", report["layout"])
+
+    def test_a_layout_that_breaks_lines_elsewhere_is_a_draft(self):
+        self.assertIn("other places", infer(statement(LIST, "5/1 2/3/4 5"))["obstacle"])
+
+    def test_format_blocks(self):
+        for block, sample, layout in BLOCKS:
+            with self.subTest(block):
+                lines = "".join(f"${line}$\n" for line in block.split("/"))
+                report = infer(statement(lines + "Constraints\n" + BLOCK_BOUNDS, sample))
+                self.assertEqual(re.sub(r"#.*\n| in 1..9", "", report["layout"]), layout)
+
+    def test_samples_are_saved_exactly(self):
+        data = "2 \n\n note\n---\ncopy\n"
+        page = f"<h2>Input</h2>{N}<h2>Sample Input</h2><pre>1</pre><h2>Sample Output</h2><pre>{data}"
+        self.assertEqual(infer(page)["sample_doubts"], [])
+        ffwd("new", self.folder, given=page + "</pre><p>It is so.</p>")
+        self.assertEqual(tree(self.folder)["samples/1.ans"].decode(), data)
+
+    def test_an_answer_whose_end_is_a_guess_is_named(self):
+        result = run(FFWD, "new", self.folder, given=statement(N, "1") + "The sum of all is 1.\n")
+        self.assertIn(b"check samples/1.ans", result.stderr)
+        self.assertEqual(tree(self.folder)["samples/1.ans"], b"1\n")
+
+    def test_other_languages(self):
+        russian = "ограничение по времени: 3 с\nВходные данные\nДано число.\nВыходные данные\n" \
+                  "Выведите его.\nПример\nВходные данные\n7\nВыходные данные\n8\n"
+        self.assertEqual(run(FFWD, "new", self.folder, given=russian).returncode, 1)
+        files = tree(self.folder)
+        self.assertEqual((files["samples/1.in"], files["samples/1.ans"]), (b"7\n", b"8\n"))
+        self.assertIn(b"time_limit: 3\n", files["problem.yaml"])
+        report = infer("制約\n$1 \\le N \\le 9$\n$N$ は偶数\n入力\n入力は以下の形式で与えられる。\n$N$\n"
+                       "出力\n出力せよ。\n入力例 1\n2\n出力例 1\n1\n")
+        self.assertRegex(report["layout"], r"^N in 1..9\n# unused: \$N\$ は偶数\n# unused: the story")
+
+    def test_an_interactive_problems_layout_comes_from_its_hacks(self):
+        text = f"This is an interactive problem.\nInput\n{N}\nInteraction\nAsk.\nHacks\n{LIST}\n"
+        ffwd("new", self.folder, given=text)
+        self.assertIn(b"a[n] in 1..500\n", tree(self.folder)["input.layout"])
+
+    def test_trace(self):
+        trace = ffwd("infer", "--trace", given=statement(LIST + "All $a_i$ are distinct.", "2/1 2"))
+        self.assertRegex(trace, r"# 3\. All .*\n#   rules .* values-are-distinct .*\n#   marks .*\n"
+                         r"#   fact   a: distinct\n")
+        ffwd("validate", self.write("a.layout", trace), given="1\n1\n")
+
     def test_settings(self):
         head = 'A: "x" \x1b[2J\ntime limit per test\n0.5 seconds\ninput\nin.txt\noutput\n../out.txt'
         output = "Print any of them, in any case, with an error of at most $10^{-6}$."
@@ -317,7 +422,7 @@ class Inferring(Case):
 
     def test_what_is_no_statement_is_named(self):
         for text, message in [(b"%PDF-1.4", "a PDF"), (b"\x89PNG\r\n\0", "an image"),
-                              ("Входные данные\nЧисло.", "not in English"),
+                              ("Сложите числа.", "not in English"), ("<div>" * 999, "too deeply"),
                               ("Find the sum.", "no Input section"),
                               (statement(N, "1") * 2, "several problems"),
                               (b"The caf\xe9", "UTF-8"), ("x" * 4_200_000, "4 MB")]:

@@ -47,7 +47,7 @@ class Members(Daily):
 
     def test_new_and_infer(self):
         statement = ROOT / "examples/statement.txt"
-        self.check("new and infer", [self.report("infer", statement),
+        self.check("new and infer", [self.report("infer", statement, "--trace"),
                                      self.report("new", "b", statement)])
 
     def failures(self, command, *options):

@@ -12,9 +12,12 @@ interface Reading {
   /** The statement without its markup. */
   plain: string;
   obstacle: string;
+  sampleDoubts: string[];
   needsChecker: boolean;
   isInteractive: boolean;
 }
+
+const SAMPLES_IN_DOUBT = "The text does not show where each sample ends, so check them below.";
 
 /** A clipboard's plain text has 105 for 10^5, so its HTML is taken where that has formulas. */
 const FORMULA = /<(sup|sub|math|var)\b/i;
@@ -91,7 +94,8 @@ export class StatementPanel {
     element("#held-back").hidden = true;
     if (reading instanceof Fault)
       return say(fault, `Nothing below has changed, because ${reading.message}.`);
-    say(fault, adviceOn(reading));
+    const doubt = reading.sampleDoubts.length > 0 ? SAMPLES_IN_DOUBT : "";
+    say(fault, `${adviceOn(reading)} ${doubt}`.trim());
     this.folder.change({
       statement: statement ?? reading.plain,
       files: reading.files,
