@@ -42,5 +42,6 @@ bool goes_unused(const struct claiming *claiming) {
     if (own->declares) return promise && !is_in(claiming, "accounted for", promise);
     if (is_in(claiming, "accounted for", rest))
         return claiming->promises && !own->gave_fact && !strstr(rest, "{allowed}");
-    return claiming->promises || !is_in(claiming, "harmless", claiming->marked);
+    if (claiming->promises) return true;
+    return section == CONSTRAINTS || !is_in(claiming, "harmless", claiming->marked);
 }

@@ -117,6 +117,16 @@ class Confinement(Daily):
         self.check_denied([f"open('{self.write('home/.tools/token', '')}')"],
                           HOME=str(self.folder / "home"), PYTHON=str(python))
 
+    def test_only_the_tools_of_a_shared_folder_are_given(self):
+        python = self.write(".local/bin/python", f'#!/bin/sh\nexec {sys.executable} "$@"')
+        python.chmod(0o755)
+        self.check_denied([f"open('{self.write('.local/share/key', '')}')"], PYTHON=str(python))
+
+    def test_a_script_runs_in_a_folder_of_its_own(self):
+        script = self.write("own", "#!/bin/sh\nread a b; echo $((a + b)) >x; cat x\n")
+        script.chmod(0o755)
+        self.assertEqual(self.report("judge", ".", script)["submissions"][0]["score"], 100)
+
     def test_a_problem_inside_a_runtimes_folder_stays_secret(self):
         python = self.write("bin/python", f'#!/bin/sh\nexec {sys.executable} "$@"')
         python.chmod(0o755)

@@ -142,6 +142,21 @@ class Foreign(Case):
         self.assertIn("simply add up", self.scored({"secret/testdata.yaml": f"{forgiving} max"}))
         self.assertIn("failed test", self.scored({"secret/testdata.yaml": "reject_score: 1"}))
 
+    def test_a_failed_sample_counts_unless_it_is_ignored(self):
+        for flags, score in ("", 0), ("ignore_sample", 2):
+            files = {"problem.yaml": "type: scoring",
+                     "data/testdata.yaml": f"grader_flags: {flags}",
+                     "data/sample/testdata.yaml": "accept_score: 0",
+                     "data/sample/1.in": "50\n", "data/sample/1.ans": "100\n",
+                     "data/secret/testdata.yaml": "accept_score: 2\ngrader_flags: sum",
+                     "data/secret/1.in": "1\n", "data/secret/1.ans": "2\n"}
+            result = run(FFWD, "judge", self.zip(files), self.write("a.py", SMALL), "--format=json")
+            self.assertEqual(json.loads(result.stdout)["submissions"][0]["score"], score, flags)
+
+    def test_a_rejected_submission_may_fail_in_any_way(self):
+        files = {**ICPC, "submissions/rejected/crash.py": "exit(1)"}
+        self.assertEqual(run(FFWD, "judge", self.zip(files)).returncode, 0)
+
     def test_modern_scores(self):
         self.assertEqual(self.scored({"secret/test_group.yaml": ""}), (75, 100))
         for first, second, expected in [("", "", 60), ("score_aggregation: sum", "", 80),

@@ -174,6 +174,7 @@ PROMISES = [
     (LIST, "They may be equal but not all of them.", "2/1 2"),
     (EDGES, "It is guaranteed that there are no loops and the given graph is planar.", "2 1/1 2"),
     (LETTERS, "There is exactly one '#'.", "2/.#"),
+    (LETTERS, "The first character of $s$ is '.'.", "2/.#"),
     (LETTERS, "It is guaranteed that the last cell is '#'.", "2/.#"),
     (ROWS + POINT, "It is guaranteed that each line describes a fair game.", "1/1 2"),
     (ROWS + POINT, r"The numbers $x_1, y_1, \dots, x_n, y_n$ are distinct.", "1/1 2"),

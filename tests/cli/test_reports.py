@@ -1,5 +1,6 @@
 """What stress says of a failure must be true, and enough."""
 import os
+import sys
 
 from support import FFWD, ROOT, Case, run, solution, stress
 
@@ -35,7 +36,9 @@ class Reports(Case):
 
     def test_sanitizers_name_the_line(self):
         source = self.write("my sum.c", OVERFLOW)
-        self.assertRegex(said("daggers", source), r"signed integer overflow.*\n  at .*my sum.c:5: ")
+        text = said("daggers", source)
+        self.assertRegex(text, r"signed integer overflow.*\n  at .*my sum.c:5: ")
+        self.assertNotIn("try next", text)
         self.assertEqual(os.listdir(self.folder), ["my sum.c"])
 
     def test_standard_error_has_both_ends_and_stays_text(self):
@@ -46,11 +49,25 @@ class Reports(Case):
     def test_usual_causes(self):
         for script, cause in [("echo 1", "never read its standard input"),
                               (f"echo 'Enter n:'; {SOLVE}", "a prompt"),
+                              ("exit 1", "It stopped before it read"),
+                              (r"cat >/dev/null; printf '7\000\n\000'", "UTF-16"),
                               (f"{SOLVE}; exit 1", "only the exit status")]:
             text = shell(script)
             self.assertIn(cause, text)
             self.assertNotIn("try next", text)
         self.assertIn("not shrunk", shell("exit 1"))
+        self.assertNotIn("stopped before", shell("cat; exit 1"))
+
+    def test_the_other_protocol_is_advised_only_for_its_statuses(self):
+        for status in 42, 43, 99:
+            checker = self.write("checker.py", f"exit({status})")
+            result = run(FFWD, "stress", "daggers", "--checker", checker, "--", "cat")
+            self.assertEqual(b"--protocol icpc" in result.stderr, status != 99, result.stderr)
+
+    def test_a_runtime_that_sizes_its_own_heap_is_named(self):
+        node = self.write("node", f"#!{sys.executable}\ninput(); a = b'x' * (1 << 28); input()")
+        node.chmod(0o755)
+        self.assertIn("sizes its own heap", said("daggers", "--memory-limit=64", "--", node))
 
     def test_a_failure_that_does_not_repeat(self):
         script = f"if mkdir '{self.folder}/once' 2>/dev/null; then cat; else {SOLVE}; fi"
