@@ -35,7 +35,7 @@ static void read_sentence(struct facts *facts, int index) {
                                 .marked = sentence->marked,
                                 .is_story = is_story,
                                 .promises = promises,
-                                .is_firm = !is_story || promises};
+                                .is_firm = !is_story || promises || facts->of[index].declares};
     claiming.asserts = claiming.is_firm || !look_up(wording, "not of the input", sentence->marked);
     bool is_of_some_tests = facts->of[index].group > 0 || sentence->section == SCORING;
     if (!is_of_some_tests) read_guarantees(&claiming);

@@ -95,6 +95,7 @@ PHRASES = [
     (r"The first line contains $n$ and $c_0$ ($1 \le n, c_0 \le 9$). Each of the next $n$ lines "
      r"contains two integers. The $i$-th row has numbers $b_i$ and $c_i$ ($1 \le b_i, c_i \le 9$).",
      "1 1/2 3", "  b in 1..9, c in 1..9"),
+    (WORD + " of binary digits.", "2/01", 's[n] of "01"'),
     (WORD + " of alphanumeric characters.", "2/a1", 's[n] of "a-zA-Z0-9"'),
     (ROWS + r"an integer $k$ ($1 \le k \le 9$) — a count, followed by a lowercase letter $c$.",
      "1/3 x", '  k in 1..9, c[1] of "a-z"'),
@@ -346,6 +347,13 @@ class Inferring(Case):
                                 ("output", "It is guaranteed that there is exactly one.")]:
             report = infer(statement(LIST, "2/1 2", **{place: sentence}))
             self.assertEqual(report["warnings"], [f"# unused: {sentence}"])
+
+    def test_the_storys_own_claims(self):
+        head = "No cell has two (i.e. all $a_i$ are distinct)."
+        self.assertIn("1..500 distinct", infer(statement(LIST, "2/1 2", head=head))["layout"])
+        head = "$1$ $x$: add it ($2 \\le x \\le 8$, $x \\bmod 2 = 0$).\n$2$ $y$: ask ($1 \\le y \\le 9$)."
+        self.assertIn("require x%2 == 0",
+                      infer(statement(ROWS + "a query.", "2/1 4/2 3", head=head))["layout"])
 
     def test_the_storys_graph_is_put_only_on_edges(self):
         head = "You are given a simple connected graph."
