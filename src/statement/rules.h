@@ -13,7 +13,7 @@ struct wording_rule {
     struct strings leaves;
     const char *file;
     int line;
-    void *code; /* once it has been needed */
+    void *code;       /* once it has been needed */
     int64_t fired_on; /* so many texts */
     struct wording_rule *next;
 };

@@ -53,7 +53,8 @@ static void skip_button(struct splitting *splitting) {
 static bool take_block(struct splitting *splitting, bool is_answer) {
     skip_button(splitting);
     size_t block = splitting->next;
-    if (block >= splitting->passages.count || line_at(splitting, block)) return false;
+    if (block >= splitting->passages.count) return false;
+    if (splitting->passages.item[block].kind == PASSAGE_LINE) return false;
     add_sample(splitting, is_answer, splitting->passages.item[splitting->next++].text);
     return true;
 }

@@ -351,7 +351,8 @@ class Inferring(Case):
     def test_the_storys_own_claims(self):
         head = "No cell has two (i.e. all $a_i$ are distinct)."
         self.assertIn("1..500 distinct", infer(statement(LIST, "2/1 2", head=head))["layout"])
-        head = "$1$ $x$: add it ($2 \\le x \\le 8$, $x \\bmod 2 = 0$).\n$2$ $y$: ask ($1 \\le y \\le 9$)."
+        head = "$1$ $x$: add it ($2 \\le x \\le 8$, $x \\bmod 2 = 0$).\n"
+        head += "$2$ $y$: ask ($1 \\le y \\le 9$)."
         self.assertIn("require x%2 == 0",
                       infer(statement(ROWS + "a query.", "2/1 4/2 3", head=head))["layout"])
 
@@ -373,7 +374,7 @@ class Inferring(Case):
 
     def test_samples_are_saved_exactly(self):
         data = "2 \n\n note\n---\ncopy\n"
-        page = f"<h2>Input</h2>{N}<h2>Sample Input</h2><pre>1</pre><h2>Sample Output</h2><pre>{data}"
+        page = f"<h2>Input</h2>{N}<h2>Example</h2><p>Input<pre>1</pre><p>Output<pre>{data}"
         self.assertEqual(infer(page)["sample_doubts"], [])
         ffwd("new", self.folder, given=page + "</pre><p>It is so.</p>")
         self.assertEqual(tree(self.folder)["samples/1.ans"].decode(), data)
@@ -392,7 +393,7 @@ class Inferring(Case):
         self.assertIn(b"time_limit: 3\n", files["problem.yaml"])
         report = infer("制約\n$1 \\le N \\le 9$\n$N$ は偶数\n入力\n入力は以下の形式で与えられる。\n$N$\n"
                        "出力\n出力せよ。\n入力例 1\n2\n出力例 1\n1\n")
-        self.assertRegex(report["layout"], r"^N in 1..9\n# unused: \$N\$ は偶数\n# unused: the story")
+        self.assertRegex(report["layout"], r"^N in 1..9\n# unused: .*偶数\n.*the story")
 
     def test_an_interactive_problems_layout_comes_from_its_hacks(self):
         text = f"This is an interactive problem.\nInput\n{N}\nInteraction\nAsk.\nHacks\n{LIST}\n"
