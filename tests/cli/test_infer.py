@@ -232,7 +232,8 @@ class="upper-index">5</sup></span>).</p><p>The second line contains $$$n$$$ inte
 <p>The first line has <span data-mathml="<math><mi>n</mi></math>"><nobr>n</nobr><math><mi>n</mi>
 </math></span> (<math><mn>1</mn><mo>&le;</mo><mi>n</mi><mo>≤</mo><msup><mn>10</mn><mrow><mn>5</mn>
 </mrow></msup></math>).</p><p>The next line has <math><mi>n</mi></math> integers <math><msub>
-<mi>a</mi><mi>i</mi></msub></math> (<span data-mathml="<math></math>"></span><script type="math/tex">0 \\le
+<mi>a</mi><mi>i</mi></msub></math> (<span
+data-mathml="<math></math>"></span><script type="math/tex">0 \\le
 a_i \\le 10^9</script>).</p><h3>Output</h3><p>The sum.</p><h3>Example</h3><div>Input</div><pre>2
 1 2</pre><div>Output</div><pre>3</pre>""",
     "table": """Time limit: 3 s\r\n## Input\r\nThe first line has $n$ ($1 \\le n \\le 10^5$).\r
