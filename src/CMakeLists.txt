@@ -12,7 +12,7 @@ list(FILTER problem_sources EXCLUDE REGEX "/submission\\.c$")
 # A page has no files and no processes, so it leaves out what needs them.
 if(CMAKE_SYSTEM_NAME STREQUAL "WASI")
   list(FILTER sources EXCLUDE REGEX "/src/(text/(files|reading_list)|task/disk)\\.c$")
-  list(FILTER sources EXCLUDE REGEX "/src/tools/(answering|jury|keep|new|staging)\\.c$")
+  list(FILTER sources EXCLUDE REGEX "/src/tools/(answering|jury|keep|new|staging|stressing)\\.c$")
   list(FILTER sources EXCLUDE REGEX "/src/tools/(judge|package|prepare)/")
   list(FILTER sources EXCLUDE REGEX "/src/run/(build|confinement|dependencies|java|languages|program)\\.c$")
   list(FILTER sources EXCLUDE REGEX "/src/run/(runner|sanitize|servers|template|workspace)\\.c$")

@@ -25,8 +25,7 @@ bool page_stress_open(const struct page_call *call) {
     task_close(&task);
     stress = (struct stress){
         .plan = {.task = &task, .runs = PAGE_RUNS, .seed = DEFAULT_SEED, .given.task = &task},
-        .shrinks = true,
-        .shell = SHELL_NONE,
+        .settings = {.shrinks = true, .shell = SHELL_NONE},
         .scheduler.fault = call->fault};
     page_drive(&stress.scheduler);
     if (!request_task(call, &task) || !request_rules(call, &task, &stress.scheduler.rules))
@@ -41,12 +40,12 @@ bool page_stress_open(const struct page_call *call) {
 }
 
 static void write_limit(const char *limit, struct writer *out) {
-    size_t compared = stress.tally.compared_inputs.count;
+    size_t compared = stress.search.tally.compared_inputs.count;
     writer_format(out, "no verdict: %s\n", limit);
     if (is_short(input_of_run())) write_text("input", input_of_run(), LINES_SHOWN, out);
     if (compared > 0)
         writer_format(out, "before that it was right on %zu input%s, up to size %" PRId64 "\n",
-                      compared, plural((int64_t)compared), stress.tally.compared_size);
+                      compared, plural((int64_t)compared), stress.search.tally.compared_size);
 }
 
 /* With a `limit`, the present run met that limit of the page, which ends the test. */
@@ -54,7 +53,7 @@ bool page_stress_result(const struct page_call *call) {
     const char *limit = request_text(call, "limit");
     struct reply_text report;
     struct writer *out = reply_text_open(&report);
-    stress.was_interrupted = limit;
+    stress.report.was_interrupted = limit;
     if (limit && !stress.failure.found)
         write_limit(limit, out);
     else
@@ -68,7 +67,7 @@ bool page_stress_result(const struct page_call *call) {
 
 bool page_failing_input(const struct page_call *call) {
     const struct buffer *input = &stress.failure.trial.input;
-    if (stress.was_interrupted && !stress.failure.found) input = input_of_run();
+    if (stress.report.was_interrupted && !stress.failure.found) input = input_of_run();
     writer_bytes(call->reply, input->bytes, input->length);
     return true;
 }

@@ -18,7 +18,8 @@ enum verdict {
     RUNTIME_ERROR,
     OUTPUT_LIMIT,
     COMPILE_ERROR,
-    NO_VERDICT /* the output is not the answer, but may be another right one */
+    NO_VERDICT, /* the output is not the answer, but may be another right one */
+    SUSPECT     /* there is no answer, and the output is unlike the samples' */
 };
 
 enum { ERRORS_HEAD = 12 << 10, ERRORS_TAIL = 1 << 10 };

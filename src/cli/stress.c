@@ -1,12 +1,10 @@
 /* The command `ffwd stress`. */
-#include "tools/stress/stress.h"
 #include "cli/running.h"
 #include "os/files.h"
 #include "os/system.h"
-#include "run/build.h"
-#include "run/sanitize.h"
 #include "tools/keep.h"
 #include "tools/staging.h"
+#include "tools/stressing.h"
 
 enum { USUAL_EXHAUSTIVE_RUNS = 2000 };
 
@@ -23,6 +21,7 @@ static const struct option_row options[] = {
     ANSWER_OPTIONS,
     LIMIT_OPTIONS,
     {"no-shrink", NULL, "Report the failing input as it was found", false},
+    {"no-sanitize", NULL, "Do not run C or C++ with sanitizers too", false},
     {"save", "FILE", "Write the failing input to this file", false},
     {"keep", NULL, "Add it to the problem's tests, with its answer", false},
     FRESH_OPTION,
@@ -131,49 +130,6 @@ static struct stored_file reference_of(const struct call *call) {
                                 call_option(call, "--reference") ? NULL : call_argument(call, 0));
 }
 
-struct candidate {
-    struct program program;
-    struct program twin; /* with sanitizers; it has no path until it is planned */
-};
-
-/* A source that has changed may well fail, so its twin is built at once, beside the rest. */
-static bool build_all(const struct call *call, struct jury *jury, const struct plan *plan,
-                      struct candidate *candidate) {
-    struct program *program = &candidate->program;
-    struct stored_file helper[ROLES] = {[ROLE_REFERENCE] = reference_of(call)};
-    if (plan->supply == SUPPLY_GENERATOR) helper[ROLE_GENERATOR] = jury->task->part[PART_GENERATOR];
-    if (!jury_plan(jury, program, call->arguments.item)) return false;
-    if (call->has_command) program->keeps_our_folder = true;
-    if (!build_begin(workspace_of(jury), program, jury->fault)) return false;
-    bool builds_twin =
-        can_sanitize(program) && !program->build.was_reused && workspace_of(jury)->workers > 1;
-    if (builds_twin &&
-        !sanitize_begin(&jury->runner, &candidate->twin, call->arguments.item, jury->fault))
-        return false;
-    if (!jury_build_helpers(jury, helper)) return false;
-    return program->state != CANNOT_BUILD_HERE ||
-           FAULT(jury->fault, BLAME_CALL, "%s", program->message);
-}
-
-static bool test_program(const struct call *call, struct jury *jury, struct stress *stress,
-                         struct candidate *candidate) {
-    struct program *program = &candidate->program;
-    if (!build_all(call, jury, &stress->plan, candidate)) return false;
-    stress->command = program->command.item;
-    stress->compiler_output = program->message;
-    if (program->state != BUILT) return true;
-    if (!jury_verify(jury, &stress->plan.given, NULL) || !jury_stress(jury, stress, program))
-        return false;
-    enum verdict verdict = stress_verdict(stress);
-    if (!can_sanitize(program) || (verdict != WRONG_ANSWER && verdict != RUNTIME_ERROR))
-        return true;
-    if (!candidate->twin.path &&
-        !sanitize_begin(&jury->runner, &candidate->twin, call->arguments.item, jury->fault))
-        return false;
-    return sanitize(&jury->runner, &candidate->twin, &jury->rules, &stress->failure.trial,
-                    &stress->diagnosis, jury->fault);
-}
-
 /* The finding is reported even if it cannot be saved. */
 static enum exit_status save_finding(const struct call *call, struct jury *jury,
                                      struct stress *stress, struct destination save) {
@@ -182,16 +138,16 @@ static enum exit_status save_finding(const struct call *call, struct jury *jury,
     if (!stress->failure.found) return status;
     if (save.path && !save_whole(save, &failed->input, jury->fault))
         return report_fault(call, NULL, jury->fault);
-    stress->saved = save.path;
-    if (!call_option(call, "--keep") || status != STATUS_AT_FAULT) return status;
-    stress->kept = keep_as_test(jury, failed);
-    return stress->kept ? STATUS_AT_FAULT : report_fault(call, NULL, jury->fault);
+    stress->report.saved = save.path;
+    if (!call_option(call, "--keep") || !is_failure(stress_verdict(stress))) return status;
+    stress->report.kept = keep_as_test(jury, failed);
+    return stress->report.kept ? STATUS_AT_FAULT : report_fault(call, NULL, jury->fault);
 }
 
 /* JSON has no verdict for a test that was interrupted before it compared anything. */
 static enum exit_status write_report(const struct stress *stress, bool as_json) {
     struct writer *out = standard_output();
-    bool has_verdict = stress_verdict(stress) != ACCEPTED || stress->tally.compared > 0;
+    bool has_verdict = stress_verdict(stress) != ACCEPTED || stress_has_result(stress);
     if (as_json && has_verdict) stress_write_json(stress, out);
     if (!as_json) stress_write_text(stress, out);
     return report_output(out);
@@ -200,13 +156,16 @@ static enum exit_status write_report(const struct stress *stress, bool as_json) 
 static enum exit_status run_stress(struct call *call) {
     struct fault fault;
     bool as_json = call_wants_json(call);
-    struct stress stress = {.plan = plan_of(call),
-                            .shrinks = !call_option(call, "--no-shrink"),
-                            .seconds = call_real(call, "--seconds", 0.001, 1e9, 0),
-                            .shell = os_ways.windows_shell ? SHELL_WINDOWS : SHELL_POSIX};
+    struct stress stress = {
+        .plan = plan_of(call),
+        .settings = {.shrinks = !call_option(call, "--no-shrink"),
+                     .sanitizes = !call_option(call, "--no-sanitize"),
+                     .seconds = call_real(call, "--seconds", 0.001, 1e9, 0),
+                     .shell = os_ways.windows_shell ? SHELL_WINDOWS : SHELL_POSIX}};
     struct jury jury = {.task = &call->task, .fault = &fault};
-    struct candidate candidate = {0};
-    call_require_answers(call, reference_of(call));
+    struct candidate candidate = {.words = call->arguments.item,
+                                  .keeps_our_folder = call->has_command,
+                                  .reference = reference_of(call)};
     if (call_option(call, "--keep") && !task_is_on_disk(jury.task))
         call_refuse(call, "--keep needs a problem folder; --save FILE writes the input anywhere");
     struct destination save = {0};
@@ -216,12 +175,13 @@ static enum exit_status run_stress(struct call *call) {
 
     bool tested = call_open_jury(call, &jury) && add_given_inputs(call, &stress.plan, &fault);
     os_defer_interrupts(); /* until it has said how far it came */
-    tested = tested && test_program(call, &jury, &stress, &candidate);
+    tested = tested && stress_candidate(&jury, &stress, &candidate);
     enum exit_status status =
         tested ? save_finding(call, &jury, &stress, save) : report_fault(call, NULL, &fault);
     dismiss_jury(&jury);
-    stress.was_interrupted = !tested && os_interrupted();
-    if ((tested || stress.was_interrupted) && write_report(&stress, as_json) != STATUS_SUCCESS)
+    stress.report.was_interrupted = !tested && os_interrupted();
+    if ((tested || stress.report.was_interrupted) &&
+        write_report(&stress, as_json) != STATUS_SUCCESS)
         status = STATUS_TROUBLE;
     stress_close(&stress);
     os_allow_interrupts();

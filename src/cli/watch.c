@@ -100,9 +100,8 @@ static int run_until_saved(struct watcher *watcher, const struct command *comman
 static bool can_stress(struct call *call) {
     struct fault fault;
     const struct task *task = &call->task;
-    bool can = call_open_task(call, &fault) &&
-               (task_has_layout(task) || task->part[PART_GENERATOR].path) &&
-               can_judge_outputs(task, reference_for_stress(task, call_argument(call, 0)));
+    bool can =
+        call_open_task(call, &fault) && (task_has_layout(task) || task->part[PART_GENERATOR].path);
     task_close(&call->task);
     return can;
 }

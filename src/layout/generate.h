@@ -46,7 +46,10 @@ enum shape {
     SHAPE_DENSE,
     SHAPE_HUBS,
     SHAPE_CATERPILLAR,
-    SHAPE_SHORTCUTS
+    SHAPE_SHORTCUTS,
+    SHAPE_GRID,
+    SHAPE_FORK,
+    SHAPE_HALVING /* every length after the first is half of the size */
 };
 
 /* How a value follows from the earlier ones in its column. */
@@ -62,7 +65,15 @@ enum pattern {
     PATTERN_FALLING,
     PATTERN_NESTED,
     PATTERN_TOUCHING,
-    PATTERN_REPEATED
+    PATTERN_REPEATED,
+    /* Against well-known methods, in adversaries.c: */
+    PATTERN_BUCKETS,
+    PATTERN_BUCKETS_OF_SUMS,
+    PATTERN_PROBES,
+    PATTERN_MIDDLE_PIVOT,
+    PATTERN_MEDIAN_PIVOT,
+    PATTERN_NEAR_COPIES,
+    PATTERN_THUE_MORSE
 };
 
 /* What a layout must have for a family to be of use. */
@@ -77,7 +88,9 @@ enum need {
     NEEDS_SHARED_BOUND,
     NEEDS_LIST,
     NEEDS_ROWS,
-    NEEDS_RANGES
+    NEEDS_RANGES,
+    NEEDS_NUMBERS, /* in a list or a column, of a wide range */
+    NEEDS_LETTERS
 };
 
 /* Numbers that occur in a problem's statement, samples or sources. */
@@ -105,7 +118,7 @@ struct family {
     struct quotes quotes; /* for VALUES_QUOTED */
 };
 
-enum { MOST_FAMILIES = 40 };
+enum { MOST_FAMILIES = 48 };
 
 /* Lists those that suit the layout, from the tiny one, and returns how many. */
 size_t layout_families(const struct layout *layout, const struct family **suitable);

@@ -2,7 +2,7 @@
 #ifndef FFWD_RUN_DIAGNOSIS_H
 #define FFWD_RUN_DIAGNOSIS_H
 
-#include <stdbool.h>
+#include "base/outcome.h"
 
 struct diagnosis {
     bool ran;
@@ -11,5 +11,8 @@ struct diagnosis {
     long line; /* 0 if unknown */
     char source_line[200];
 };
+
+/* Fills in the fault, and gives the report from that line on; or NULL if there is none. */
+const char *find_sanitizers_fault(const struct errors *errors, struct diagnosis *diagnosis);
 
 #endif

@@ -11,20 +11,6 @@
 /* Sanitizers make a program some times slower and larger. */
 enum { SLOWER = 5, LEAST_SECONDS = 5, LARGER = 4 };
 
-/* The earliest line of a report that names a fault, from the words that matter; or NULL. */
-static const char *find_fault(const char *report) {
-    static const char *const marks[] = {"runtime error: ", "AddressSanitizer: ", "Assertion ",
-                                        "assertion ", "terminate called "};
-    const char *first = NULL;
-    for (size_t i = 0; i < FFWD_COUNT(marks); i++) {
-        const char *at = strstr(report, marks[i]);
-        if (at && (!first || at < first)) first = at;
-    }
-    /* Their own trouble, as under a limit on the address space, is not the program's. */
-    if (strstr(report, "failed to allocate")) return NULL;
-    return strstr(report, "ReserveShadowMemoryRange") ? NULL : first;
-}
-
 static long find_line(const char *report, const char *file) {
     for (const char *at = report; (at = strstr(at, file)); at++) {
         long line = at[strlen(file)] == ':' ? strtol(at + strlen(file) + 1, NULL, 10) : 0;
@@ -50,17 +36,8 @@ static void quote_line(const char *path, struct diagnosis *diagnosis) {
 }
 
 void diagnose(const struct errors *errors, const char *path, struct diagnosis *diagnosis) {
-    const char *report = find_fault(errors->head) ? errors->head : errors->tail;
-    const char *fault = find_fault(report);
+    const char *fault = find_sanitizers_fault(errors, diagnosis);
     if (!fault) return;
-    int length = (int)strcspn(fault, "\r\n");
-    static const char *const addresses[] = {" on address", " on unknown address"};
-    for (size_t i = 0; i < FFWD_COUNT(addresses); i++) {
-        const char *address = strstr(fault, addresses[i]);
-        if (address && address - fault < length) length = (int)(address - fault);
-    }
-    (void)snprintf(diagnosis->fault, sizeof diagnosis->fault, "%.*s", length, fault);
-    while (fault > report && fault[-1] != '\n') fault--;
     diagnosis->file = path;
     diagnosis->line = find_line(fault, os_base_name(path));
     if (diagnosis->line > 0) quote_line(path, diagnosis);

@@ -140,7 +140,7 @@ static bool deliver_results(struct scheduler *scheduler) {
         }
         enum goal goal = trial->goal;
         if (!scheduler->finish(scheduler, trial)) return false;
-        if (trial->goal == goal)
+        if (trial->goal == goal && trial->stage == STAGE_OVER)
             place->state = FREE;
         else
             follow_stage(place);

@@ -30,7 +30,7 @@ struct scheduler {
     /* Fills a trial that has been reset, and calls trial_begin. `is_idle` says that no other is
      * under way; if there is nothing even then, the work is done. */
     enum beginning (*begin)(struct scheduler *scheduler, struct trial *trial, bool is_idle);
-    /* Takes the result of a trial that is over, and may begin it again with another goal. False on
+    /* Takes the result of a trial that is over, and may begin it again. False on
      * a fault. */
     bool (*finish)(struct scheduler *scheduler, struct trial *trial);
     /* Results then come in the order of the trials' numbers, whichever run ends first. */

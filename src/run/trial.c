@@ -18,6 +18,7 @@ const char *role_name(enum role role) {
 void trial_reset(struct trial *trial, const struct rules *rules) {
     trial->program = 0;
     trial->limits = rules->limits;
+    trial->reference_limits = rules->reference_limits;
     trial->flags = rules->flags;
     trial->may_rerun = true;
     trial->forking = NEW_PROCESSES;
@@ -153,7 +154,7 @@ struct limits helper_limits(const struct rules *rules) {
 struct limits trial_limits(const struct trial *trial, const struct rules *rules) {
     enum role role = trial_role(trial);
     if (role != ROLE_PROGRAM && role != ROLE_REFERENCE) return helper_limits(rules);
-    struct limits limits = role == ROLE_PROGRAM ? trial->limits : rules->reference_limits;
+    struct limits limits = role == ROLE_PROGRAM ? trial->limits : trial->reference_limits;
     limits.output = HELPERS_OUTPUT;
     if (role == ROLE_PROGRAM && (trial->has_answer || rules->has[ROLE_INTERACTOR]))
         limits.output = 2 * (int64_t)trial->answer.length + SPARE_OUTPUT;

@@ -46,6 +46,7 @@ struct trial {
     int64_t number;
     size_t program;       /* which one, where there are several */
     struct limits limits; /* on that program */
+    struct limits reference_limits;
     struct strings flags; /* that an ICPC checker or interactor gets after its files */
     uint64_t seed;        /* for the generator */
     bool probes_input;    /* find out for sure whether the program reads its input */

@@ -7,11 +7,15 @@
 #include <stdarg.h>
 
 const char *verdict_name(enum verdict verdict) {
-    static const char *const name[] = {
-        [ACCEPTED] = "accepted",           [WRONG_ANSWER] = "wrong answer",
-        [TIME_LIMIT] = "time limit",       [MEMORY_LIMIT] = "memory limit",
-        [RUNTIME_ERROR] = "runtime error", [OUTPUT_LIMIT] = "output limit",
-        [COMPILE_ERROR] = "compile error", [NO_VERDICT] = "no verdict"};
+    static const char *const name[] = {[ACCEPTED] = "accepted",
+                                       [WRONG_ANSWER] = "wrong answer",
+                                       [TIME_LIMIT] = "time limit",
+                                       [MEMORY_LIMIT] = "memory limit",
+                                       [RUNTIME_ERROR] = "runtime error",
+                                       [OUTPUT_LIMIT] = "output limit",
+                                       [COMPILE_ERROR] = "compile error",
+                                       [NO_VERDICT] = "no verdict",
+                                       [SUSPECT] = "suspect"};
     return name[verdict];
 }
 

@@ -31,7 +31,7 @@ struct judgement {
 #define DENIAL_REMARK "it is confined, and was denied something; --unconfined allows everything"
 
 FFWD_INLINE bool is_failure(enum verdict verdict) {
-    return verdict != ACCEPTED && verdict != NO_VERDICT;
+    return verdict != ACCEPTED && verdict != NO_VERDICT && verdict != SUSPECT;
 }
 
 const char *verdict_name(enum verdict verdict);

@@ -192,43 +192,6 @@ bool jury_build_extra(struct jury *jury, struct program *program, struct stored_
            require_built(program, ROLE_REFERENCE, jury->fault);
 }
 
-/* With no path unless it is built from one. */
-static struct stored_file source_of(const struct program *program) {
-    return (struct stored_file){&disk_store, program->blanks.value[BLANK_SOURCE]};
-}
-
-static bool build_servers(struct jury *jury, struct program *program) {
-    struct program *reference = &jury->runner.helper[ROLE_REFERENCE];
-    if (jury->rules.has[ROLE_INTERACTOR]) return true;
-    return server_begin(workspace_of(jury), program, jury->fault) &&
-           server_begin(workspace_of(jury), reference, jury->fault) &&
-           builds_await(workspace_of(jury), jury->fault);
-}
-
-static bool run_stress_once(struct jury *jury, struct stress *stress,
-                            const struct program *program) {
-    if (stress->seconds > 0) jury->runner.deadline = os_seconds() + stress->seconds;
-    bool ran = stress_open(stress, workspace_of(jury)->workers) &&
-               runner_run(&jury->runner, &stress->scheduler, program, START_FAILURE_IS_A_FAULT);
-    jury->runner.deadline = 0;
-    return ran;
-}
-
-bool jury_stress(struct jury *jury, struct stress *stress, struct program *program) {
-    stress->scheduler.fault = jury->fault;
-    stress->scheduler.rules = jury->rules;
-    stress->scheduler.rules.limits = program->limits;
-    stress->forking = FORKS;
-    const struct stored_file sources[] = {source_of(program),
-                                          source_of(&jury->runner.helper[ROLE_REFERENCE])};
-    if (!plan_add_quotes(&stress->plan, sources, FFWD_COUNT(sources), jury->fault) ||
-        !build_servers(jury, program) || !run_stress_once(jury, stress, program))
-        return false;
-    if (!stress->forks_mislead) return true;
-    stress_start_afresh(stress);
-    return run_stress_once(jury, stress, program);
-}
-
 bool can_judge_outputs(const struct task *task, struct stored_file reference) {
     if (reference.path || task->functions->solver) return true;
     return task->part[PART_CHECKER].path || task->part[PART_INTERACTOR].path;

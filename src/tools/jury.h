@@ -4,7 +4,7 @@
 #define FFWD_TOOLS_JURY_H
 
 #include "run/runner.h"
-#include "tools/stress/stress.h"
+#include "task/suite.h"
 
 struct jury {
     const struct task *task;
@@ -32,9 +32,6 @@ bool jury_confine(struct jury *jury, struct program *program);
 bool jury_build_helpers(struct jury *jury, const struct stored_file chosen[ROLES]);
 /* Builds one more program that gives right answers, such as a brute force. */
 bool jury_build_extra(struct jury *jury, struct program *program, struct stored_file file);
-
-/* Runs a stress test of a program that is built. Needs its plan; the caller closes it. */
-bool jury_stress(struct jury *jury, struct stress *stress, struct program *program);
 
 /* The file that should give the answers, with no path if there is none or the solver does. */
 

@@ -10,8 +10,13 @@ static int64_t room_for(const struct walk *walk, const struct node *node) {
     return room;
 }
 
-static int64_t cap_for_shape(const struct drawing *drawing, const struct node *node, int64_t cap) {
+static int64_t cap_for_shape(const struct walk *walk, const struct node *node, int64_t cap) {
+    const struct drawing *drawing = walk->context;
     enum shape shape = drawing->style.shape;
+    const struct node *first =
+        shape == SHAPE_HALVING ? first_of_two_counts(walk->input->layout) : NULL;
+    if (first && node != first && !node->counts_cases) return cap - cap / 2;
+    if (shape == SHAPE_GRID && node->is_vertices) return cap - cap / 2; /* it has twice the edges */
     if (shape == SHAPE_DENSE && node->is_vertices) {
         int64_t vertices = 2;
         while (vertices * (vertices + 1) / 2 <= drawing->size) vertices++;
@@ -48,7 +53,7 @@ static int64_t cap_for(struct walk *walk, const struct node *node) {
     if (counts == COUNTS_FEW) room = TINY_COUNT;
     if (counts == COUNTS_ONE_LARGE_CASE)
         room = is_in_first_case(walk, node) ? drawing->room : TINY_COUNT;
-    int64_t cap = cap_for_shape(drawing, node, FFWD_MIN(drawing->size, room));
+    int64_t cap = cap_for_shape(walk, node, FFWD_MIN(drawing->size, room));
     return node->counts_cases ? cap_for_cases(drawing, cap) : cap;
 }
 

@@ -63,6 +63,9 @@ struct column_so_far {
 
 int64_t draw_in_pattern(struct walk *walk, const struct node *field, struct column_so_far column);
 
+/* adversaries.c. For the patterns from PATTERN_BUCKETS on. It may be outside the range. */
+wide draw_adversary(const struct walk *walk, const struct node *field, struct column_so_far column);
+
 /* steer.c */
 
 /* Moves a drawn value to where it lets the node's rules hold, if it can find such a place. */

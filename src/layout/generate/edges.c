@@ -6,7 +6,7 @@
 #include <stdlib.h>
 
 /* An edge is one word, so that the list can be shuffled: its two vertices, from 0. */
-enum { VERTEX_BITS = 31, EDGE_TRIES = 64 };
+enum { VERTEX_BITS = 31, EDGE_TRIES = 64, GRID_WIDTH = 10 };
 
 struct sketch {
     struct drawing *drawing;
@@ -41,6 +41,8 @@ static int64_t parent_of(struct sketch *sketch, int64_t vertex) {
     case SHAPE_HUBS: return draw_hub(sketch, vertex);
     case SHAPE_CATERPILLAR: return (vertex - 1) / 2 * 2; /* the even vertices are its spine */
     case SHAPE_SHORTCUTS: return FFWD_MIN(vertex - 1, target_of(sketch));
+    case SHAPE_GRID: return vertex % GRID_WIDTH > 0 ? vertex - 1 : vertex - GRID_WIDTH;
+    case SHAPE_FORK: return FFWD_MAX(vertex - 2, 0);
     default: return random_between(random, 0, vertex - 1);
     }
 }
@@ -74,6 +76,14 @@ static bool add_shortcuts(struct sketch *sketch) {
     return true;
 }
 
+static bool add_long_sides_of_grid(struct sketch *sketch) {
+    for (int64_t vertex = GRID_WIDTH; vertex < sketch->vertices && !is_full(sketch); vertex++) {
+        if (vertex % GRID_WIDTH == 0) continue; /* the spanning tree has that side */
+        if (add_edge(sketch, vertex - GRID_WIDTH, vertex) == NO_MEMORY) return false;
+    }
+    return true;
+}
+
 /* It stops once free pairs have become hard to hit. */
 static bool add_random_edges(struct sketch *sketch, bool from_hubs) {
     struct random *random = &sketch->drawing->random;
@@ -99,11 +109,12 @@ static bool add_edges(struct sketch *sketch) {
     const struct graph *graph = sketch->graph;
     enum shape shape = sketch->drawing->style.shape;
     bool is_forest = graph->acyclic && !graph->directed;
-    bool needs_tree =
-        graph->connected || is_forest || shape == SHAPE_PATH || shape == SHAPE_SHORTCUTS;
+    bool needs_tree = graph->connected || is_forest || shape == SHAPE_PATH ||
+                      shape == SHAPE_SHORTCUTS || shape == SHAPE_GRID;
     if (needs_tree && !add_spanning_tree(sketch)) return false;
     if (is_forest) return true;
     if (shape == SHAPE_SHORTCUTS && !add_shortcuts(sketch)) return false;
+    if (shape == SHAPE_GRID && !add_long_sides_of_grid(sketch)) return false;
     if (shape == SHAPE_HUBS && !add_random_edges(sketch, true)) return false;
     return add_random_edges(sketch, false) && add_pairs_in_turn(sketch);
 }
@@ -157,7 +168,25 @@ static bool hand_out(struct sketch *sketch, int64_t first_vertex) {
 
 /* The tree's edges are light, and a shortcut from further along the path is a little better than
  * the one before it. All other edges are as heavy as they can be. */
-static bool plan_weights_of_shortcuts(struct walk *walk, struct sketch *sketch) {
+static wide weight_among_shortcuts(const struct sketch *sketch, size_t edge, int64_t light,
+                                   int64_t heavy) {
+    if ((int64_t)edge + 1 < sketch->vertices) return light;
+    if (end_of(sketch->edges.value[edge], 1) != target_of(sketch)) return heavy;
+    return (target_of(sketch) - end_of(sketch->edges.value[edge], 0)) * ((wide)light + 1);
+}
+
+/* The edges across a grid are light, and those along it vary, so that a queue finds ever better
+ * ways. Any other edge is too heavy to be a shortcut. */
+static wide weight_in_grid(const struct sketch *sketch, size_t edge, int64_t light, int64_t heavy) {
+    enum { LEAST_SPREAD = 1000 };
+    int64_t step =
+        llabs(end_of(sketch->edges.value[edge], 1) - end_of(sketch->edges.value[edge], 0));
+    if (step != GRID_WIDTH) return step == 1 ? light : heavy;
+    int64_t most = clamp_to(FFWD_MAX(heavy / sketch->vertices, LEAST_SPREAD), light, heavy);
+    return random_between(&sketch->drawing->random, light, most);
+}
+
+static bool plan_weights(struct walk *walk, struct sketch *sketch) {
     const struct node *weight = sketch->graph->end[1]->next;
     if (!weight || weight->kind != NODE_NUMBER || weight->order || !has_steady_range(weight))
         return true;
@@ -165,11 +194,9 @@ static bool plan_weights_of_shortcuts(struct walk *walk, struct sketch *sketch) 
     if (weight->is_count || !walk_range(walk, weight, range)) return true;
     int64_t light = simplest_in(range->least, range->most);
     for (size_t i = 0; i < sketch->edges.count; i++) {
-        int64_t from = end_of(sketch->edges.value[i], 0);
-        wide value = range->most;
-        if (end_of(sketch->edges.value[i], 1) == target_of(sketch))
-            value = (target_of(sketch) - from) * ((wide)light + 1);
-        if ((int64_t)i + 1 < sketch->vertices) value = light;
+        wide value = sketch->drawing->style.shape == SHAPE_GRID
+                         ? weight_in_grid(sketch, i, light, range->most)
+                         : weight_among_shortcuts(sketch, i, light, range->most);
         if (!column_push(&sketch->drawing->node[weight->id].plan,
                          clamp_to(value, light, range->most)))
             return false;
@@ -185,9 +212,10 @@ static bool draw_sketch(struct walk *walk, struct sketch *sketch, wide vertices)
     if (!column_reserve(&sketch->edges, sketch->wanted) || !add_edges(sketch)) return false;
     if (drawing->relabels && !is_mostly_isolated && !has_fixed_direction && !relabel(sketch))
         return false;
-    if (drawing->relabels)
+    bool is_grid = drawing->style.shape == SHAPE_GRID;
+    if (drawing->relabels || is_grid)
         random_shuffle(&drawing->random, sketch->edges.value, sketch->edges.count);
-    if (drawing->style.shape == SHAPE_SHORTCUTS && !plan_weights_of_shortcuts(walk, sketch))
+    if ((is_grid || drawing->style.shape == SHAPE_SHORTCUTS) && !plan_weights(walk, sketch))
         return false;
     return hand_out(sketch, wide_clamp(evaluate(walk, graph->end[0]->least)));
 }

@@ -1,6 +1,7 @@
 /* The families that come from a layout's structure, and which of them suit a layout. */
 #include "layout/arithmetic.h"
 #include "layout/generate/draw.h"
+#include "layout/reach.h"
 
 enum { USUAL_SIZE = 200000 };
 
@@ -71,6 +72,24 @@ static const struct family families[] = {
      .need = NEEDS_TREE, .constructs = true},
     {"shortcuts", "a search finds ever shorter ways to one vertex with many edges",
      .shape = SHAPE_SHORTCUTS, .need = NEEDS_GRAPH, .constructs = true},
+
+    {"grid", "a long thin grid, against SPFA", .shape = SHAPE_GRID, .need = NEEDS_GRAPH,
+     .constructs = true},
+    {"fork", "a tree with two deep branches", .shape = SHAPE_FORK, .need = NEEDS_TREE,
+     .constructs = true},
+    {"buckets", "keys that collide in C++'s unordered_map",
+     PATTERNED(PATTERN_BUCKETS, NEEDS_NUMBERS)},
+    {"bucket-sums", "values whose sums collide there",
+     PATTERNED(PATTERN_BUCKETS_OF_SUMS, NEEDS_NUMBERS)},
+    {"probes", "keys that collide in Python's dict", PATTERNED(PATTERN_PROBES, NEEDS_NUMBERS)},
+    {"middle-pivot", "an order against a quicksort that takes the middle",
+     PATTERNED(PATTERN_MIDDLE_PIVOT, NEEDS_NUMBERS)},
+    {"median-pivot", "an order against one that takes the median of three",
+     PATTERNED(PATTERN_MEDIAN_PIVOT, NEEDS_NUMBERS)},
+    {"near-copies", "words of one letter; the later are shorter, and end in another",
+     .shape = SHAPE_HALVING, PATTERNED(PATTERN_NEAR_COPIES, NEEDS_LETTERS)},
+    {"thue-morse", "words whose parts have equal hashes modulo 2^64",
+     PATTERNED(PATTERN_THUE_MORSE, NEEDS_LETTERS)},
 };
 
 /* Whether a node stands after a / or a - in an expression, so that more of it gives less. */
@@ -120,6 +139,15 @@ bool can_follow_pattern(const struct node *field) {
     return !sequence->sequence || field != sequence->sequence->graph.end[0];
 }
 
+/* No table or sort is slow on a few values, or on a few of them. */
+static bool holds_keys(const struct node *field) {
+    enum { MANY = 5000 };
+    if (!is_integer(field) || field->sequence->graph.vertices || field->order >= ORDER_SORTED)
+        return false;
+    return node_extremes(field, NULL).most >= MANY &&
+           node_extremes(field->sequence, NULL).most >= MANY;
+}
+
 static bool node_meets(const struct layout *layout, const struct node *node, enum need need) {
     switch (need) {
     case NEEDS_RULE: return node->kind == NODE_REQUIRE;
@@ -127,6 +155,8 @@ static bool node_meets(const struct layout *layout, const struct node *node, enu
     case NEEDS_ROWS:
         return can_follow_pattern(node) && (node->sequence->kind == NODE_REPEAT || node->hints);
     case NEEDS_RANGES: return range_start_of(node);
+    case NEEDS_NUMBERS: return can_follow_pattern(node) && holds_keys(node);
+    case NEEDS_LETTERS: return node->kind == NODE_LETTER && node->parent->form == FORM_PLAIN;
     default: return shares_bound_with_later(layout, node);
     }
 }

@@ -100,7 +100,11 @@ static bool draw_field(struct walk *walk, const struct node *field, struct node_
 /* A column that is to come out in some order is drawn all at once, unless rules must steer it. */
 static bool can_plan(const struct walk *walk, const struct node *field) {
     enum shape shape = ((const struct drawing *)walk->context)->style.shape;
+    enum pattern pattern = ((const struct drawing *)walk->context)->node[field->id].pattern;
     if (!has_steady_range(field) || field->is_count) return false;
+    if (field->order == ORDER_DISTINCT &&
+        (pattern == PATTERN_MIDDLE_PIVOT || pattern == PATTERN_MEDIAN_PIVOT))
+        return false;
     if (field->is_prime || field->pool || field->parent->form) return false;
     for (const struct rule *hint = field->hints; hint; hint = hint->next)
         if (rule_applies(walk, hint) && !hint->subtask) return false;
@@ -293,7 +297,8 @@ static bool draw_input(struct drawing *drawing, struct walk *walk) {
 }
 
 static bool relabels_vertices(enum shape shape) {
-    return shape != SHAPE_PATH && shape != SHAPE_SORTED && shape != SHAPE_SHORTCUTS;
+    if (shape == SHAPE_SHORTCUTS || shape == SHAPE_GRID) return false;
+    return shape != SHAPE_PATH && shape != SHAPE_SORTED;
 }
 
 /* A probe gives up early, and takes an input that is only too long for it as possible. */

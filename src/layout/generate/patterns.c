@@ -143,5 +143,7 @@ int64_t draw_in_pattern(struct walk *walk, const struct node *field, struct colu
     if (own->pattern == PATTERN_NONE || (drawing->retrying > 0 && !keeps_rows_apart))
         return draw_freely(drawing, field, column);
     if (column.row == 0) own->pass_seed = random_word(&drawing->random);
+    if (own->pattern >= PATTERN_BUCKETS)
+        return clamp_to(draw_adversary(walk, field, column), column.least, column.most);
     return clamp_to(follow_pattern(walk, field, column), column.least, column.most);
 }

@@ -3,6 +3,7 @@
 #define FFWD_TOOLS_JUDGE_JUDGE_H
 
 #include "text/json.h"
+#include "run/diagnosis.h"
 #include "tools/jury.h"
 
 enum { VERDICT_WIDTH = 13 };

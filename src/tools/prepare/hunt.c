@@ -2,6 +2,7 @@
 #include "os/files.h"
 #include "os/system.h"
 #include "tools/prepare/prepare.h"
+#include "tools/stressing.h"
 
 enum { SMALL_RUNS = 2000, MOST_PLANS = 3 };
 
@@ -24,9 +25,10 @@ static bool stress_once(struct preparation *preparation, struct program *program
                         double seconds) {
     const double a_moment = 0.001;
     struct stress stress = {
-        .plan = plan, .shrinks = true, .seconds = FFWD_MAX(seconds, a_moment), .is_hurried = true};
+        .plan = plan,
+        .settings = {.shrinks = true, .seconds = FFWD_MAX(seconds, a_moment), .is_hurried = true}};
     bool well = plan_add_samples(&stress.plan, preparation->jury->fault) &&
-                jury_stress(preparation->jury, &stress, program);
+                stress_program(preparation->jury, &stress, program);
     if (well && is_failure(stress_verdict(&stress)))
         well = keep_finding(preparation, program, &stress.failure.trial.input);
     stress_close(&stress);

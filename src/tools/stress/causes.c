@@ -98,8 +98,8 @@ struct causes find_causes(const struct stress *stress) {
         add_cause(&causes, messages[i].cause);
         break;
     }
-    bool sizes_own_heap = has_default_heap(stress->command, "java", "-Xmx") ||
-                          has_default_heap(stress->command, "node", "--max-old-space-size");
+    bool sizes_own_heap = has_default_heap(stress->report.command, "java", "-Xmx") ||
+                          has_default_heap(stress->report.command, "node", "--max-old-space-size");
     if (verdict == MEMORY_LIMIT && sizes_own_heap)
         add_cause(
             &causes,

@@ -65,9 +65,20 @@ static bool has_stand_ins(const struct plan *plan) {
     return !plan->family && !plan->task->family[0]->make;
 }
 
+/* A few inputs of full size come early, so that a slow program need not wait for its verdict. NULL
+ * if this step has none. */
+static const struct family *early_family_for(const struct plan *plan, int64_t step) {
+    enum { FIRST_STEP = 120, FEWEST_RUNS = 300 };
+    static const char *const names[] = {"random", "limits"};
+    struct fault absent;
+    if (plan->family || plan->runs < FEWEST_RUNS || step < FIRST_STEP) return NULL;
+    if (step - FIRST_STEP >= (int64_t)FFWD_COUNT(names)) return NULL;
+    return task_family(plan->task, names[step - FIRST_STEP], &absent);
+}
+
 /* The inputs grow, and then each family has one run at full size. Halfway, each has the seed that
- * puts its values exactly on the limits. Before that every so many runs go to a mutated sample, and
- * after it to quoted numbers. */
+ * puts its values exactly on the limits. Before that every so many runs go to the next tiny input
+ * or to a mutated sample, and after it to quoted numbers. */
 static struct origin origin_among_families(const struct plan *plan, int64_t step) {
     enum { STEPS_A_STAND_IN = 5, STEPS_BEFORE_ANY = 40 };
     struct families all = all_families(plan);
@@ -75,6 +86,10 @@ static struct origin origin_among_families(const struct plan *plan, int64_t step
     if (step >= growing)
         return (struct origin){
             .recipe = {all.family[step - growing], plan->subtask, plan->size, plan->seed}};
+    const struct family *early = early_family_for(plan, step);
+    if (early)
+        return (struct origin){.recipe = {early, plan->subtask, plan->size, plan->seed},
+                               .is_only_timed = true};
     double progress = (double)step / (double)growing;
     struct origin origin = {.recipe = {family_for(plan, step, progress), plan->subtask,
                                        size_at(plan, progress), seed_for_run(plan, step)}};
@@ -84,6 +99,8 @@ static struct origin origin_among_families(const struct plan *plan, int64_t step
         origin.recipe.seed = DEFAULT_SEED;
         return origin;
     }
+    bool takes_tiny = step < halfway && step % STEPS_A_STAND_IN == STEPS_A_STAND_IN - 1;
+    if (has_stand_ins(plan) && takes_tiny) origin.stand_in = NEXT_TINY_INPUT;
     if (!has_stand_ins(plan) || step < STEPS_BEFORE_ANY) return origin;
     origin.turn = (size_t)((step < halfway ? step : after_limits) / STEPS_A_STAND_IN);
     if (step % STEPS_A_STAND_IN == 0)

@@ -10,14 +10,15 @@ enum { SMALL_SIZE = 24 };
 enum supply { SUPPLY_FAMILIES, SUPPLY_GENERATOR, SUPPLY_EVERY_INPUT, SUPPLY_NOTHING };
 
 /* Some runs try another kind of input in place of their family's, which no `gen` line can make. */
-enum stand_in { NO_STAND_IN, MUTATED_SAMPLE, QUOTED_NUMBERS };
+enum stand_in { NO_STAND_IN, NEXT_TINY_INPUT, MUTATED_SAMPLE, QUOTED_NUMBERS };
 
 /* A given input, a family's, or else one from the plan's other supply. */
 struct origin {
     const struct test *given;
     struct recipe recipe;
     enum stand_in stand_in;
-    size_t turn; /* how many of those have come before */
+    bool is_only_timed; /* it comes too early for a reference whose reach is not known */
+    size_t turn;        /* how many of those have come before */
 };
 
 struct plan {

@@ -57,8 +57,10 @@ static void add_evidence(json_t **report, const struct stress *stress) {
     json_t *notes = json_array();
     for (int i = 0; i < causes.count; i++) json_append(&notes, json_string(causes.text[i]));
     json_put(report, "notes", notes);
+    if (stress->failure.notes.check != CHECK_ANSWER)
+        json_put(report, "check", json_string(check_name(stress->failure.notes.check)));
     json_put(report, "warnings", json_names(&stress->plan.task->doubts));
-    json_put_diagnosis(report, &stress->diagnosis);
+    json_put_diagnosis(report, &stress->report.diagnosis);
     json_put_conversation(report, &stress->failure.trial);
 }
 
@@ -73,7 +75,7 @@ static void add_slowness(json_t **report, const struct stress *stress) {
 }
 
 static void add_coverage(json_t **report, const struct stress *stress) {
-    const struct run_tally *tally = &stress->tally;
+    const struct run_tally *tally = &stress->search.tally;
     json_put(report, "compared", json_integer(tally->compared));
     json_put(report, "compared_size", json_integer(tally->compared_size));
     json_put(report, "distinct", json_integer((json_int_t)tally->tried_inputs.count));
@@ -93,24 +95,25 @@ static void add_unreached(json_t **report, const struct stress *stress) {
 void stress_write_json(const struct stress *stress, struct writer *out) {
     const struct failure *failure = &stress->failure;
     const struct outcome *failed = &failure->trial.outcome;
-    const struct run_tally *tally = &stress->tally;
+    const struct run_tally *tally = &stress->search.tally;
     enum verdict verdict = stress_verdict(stress);
     json_t *report = json_object();
     json_put(&report, "problem", json_name(stress->plan.task->name));
-    json_put(&report, "verdict", json_string(verdict_name(verdict)));
+    json_put(&report, "verdict", json_string(stress_verdict_name(stress)));
     json_put(&report, "runs", json_integer(failure->found ? failure->run + 1 : tally->passed));
     json_put(&report, "seconds",
              json_real(failure->found ? failed->cpu_seconds : tally->slowest_seconds));
     json_put(&report, "peak_memory",
              json_integer(failure->found ? failed->peak_memory : tally->peak_memory));
     add_coverage(&report, stress);
-    if (stress->was_interrupted) json_put(&report, "interrupted", json_true());
-    if (stress->kept) json_put(&report, "kept", json_name(stress->kept));
+    if (stress->report.was_interrupted) json_put(&report, "interrupted", json_true());
+    if (stress->report.kept) json_put(&report, "kept", json_name(stress->report.kept));
     if (verdict == ACCEPTED) {
         json_put(&report, "slowest", json_line(stress, &tally->slowest));
         add_unreached(&report, stress);
+        json_put_diagnosis(&report, &stress->report.diagnosis);
     } else {
-        const char *compiler = stress->compiler_output;
+        const char *compiler = stress->report.compiler_output;
         json_put(&report, "detail",
                  json_name(compiler ? compiler : failure->trial.judgement.detail));
         add_case(&report, stress);

@@ -40,18 +40,24 @@ static void write_case(const struct stress *stress, struct writer *out) {
         writer_format(out, "input of size %" PRId64 " (%zu %s%s), not shrunk", failing_size(stress),
                       tokens, unit, plural((int64_t)tokens));
     if (!is_short(&trial->input)) {
-        writer_string(
-            out, stress->saved || stress->shell == SHELL_NONE ? "\n" : "; --save FILE keeps it\n");
+        writer_string(out, stress->report.saved || stress->settings.shell == SHELL_NONE
+                               ? "\n"
+                               : "; --save FILE keeps it\n");
         return;
     }
     write_text("", &trial->input, OUTPUT_LINES, out);
     if (trial->judgement.verdict == TIME_LIMIT || is_interactive(stress)) return;
+    if (failure->notes.check == CHECK_SANITIZERS) return;
     if (trial->has_answer)
         write_text(has_one_answer(&stress->scheduler.rules) ? "expected output"
                                                             : "one right output",
                    &trial->answer, OUTPUT_LINES, out);
     if (trial->judgement.verdict != OUTPUT_LIMIT)
         write_text("its output", &trial->output, OUTPUT_LINES, out);
+    if (failure->notes.check == CHECK_ALONE)
+        write_text("its output for the last case alone", &trial->answer, OUTPUT_LINES, out);
+    if (failure->notes.check == CHECK_TWICE)
+        write_text("its output the second time", &trial->answer, OUTPUT_LINES, out);
 }
 
 static void write_slowness(const struct stress *stress, struct writer *out) {
@@ -65,10 +71,11 @@ static void write_slowness(const struct stress *stress, struct writer *out) {
                           : "larger inputs pass quickly");
         return;
     }
-    if (stress->was_interrupted) return;
+    if (stress->report.was_interrupted) return;
     if (stress_verdict(stress) != TIME_LIMIT)
         writer_string(out, "it also passed the time limit, on a larger or harder input\n");
-    else if (stress->tally.compared > 0 && stress->tally.undecided == 0)
+    else if (can_compare(stress) && stress_has_result(stress) &&
+             stress->search.tally.undecided == 0)
         writer_string(out, "right but slow: every answer that it finished was right\n");
     if (slowness->origin.recipe.family) {
         writer_format(out, "smallest size found too slow: %" PRId64 ", with ",
@@ -76,13 +83,20 @@ static void write_slowness(const struct stress *stress, struct writer *out) {
         write_origin(stress, slowness->origin, out);
         writer_string(out, "\n");
     }
+    if (growth_of_time(stress) > 0)
+        writer_format(out,
+                      "its time grows about as size^%.1f: %.2f s at size %" PRId64
+                      ", and %.2f s at %" PRId64 "\n",
+                      growth_of_time(stress), slowness->timing[0].seconds, slowness->timing[0].size,
+                      slowness->timing[1].seconds, slowness->timing[1].size);
     if (subtask)
         writer_format(out, "it may still earn %d points: try %ssubtask %s (%s)\n", subtask->points,
-                      stress->shell == SHELL_NONE ? "the " : "--", subtask->name, subtask->text);
+                      stress->settings.shell == SHELL_NONE ? "the " : "--", subtask->name,
+                      subtask->text);
 }
 
 static void write_compared(const struct stress *stress, const char *lead, struct writer *out) {
-    const struct run_tally *tally = &stress->tally;
+    const struct run_tally *tally = &stress->search.tally;
     size_t inputs = tally->compared_inputs.count;
     writer_format(out, "%s %zu %s, %s size %" PRId64 "\n", lead, inputs,
                   inputs == 1 ? "input" : "different inputs", inputs == 1 ? "of" : "up to",
@@ -90,9 +104,10 @@ static void write_compared(const struct stress *stress, const char *lead, struct
 }
 
 static void write_reference_reach(const struct stress *stress, struct writer *out) {
-    const struct reference_reach *reach = &stress->reference;
-    int64_t only_run = stress->tally.passed - stress->tally.compared;
-    if (only_run == 0) return;
+    const struct reference_reach *reach = &stress->search.reference;
+    int64_t only_run = stress->search.tally.passed - stress->search.tally.compared;
+    if (only_run == 0 || !can_compare(stress)) return;
+    if (reach->with_small_values == INT64_MAX && reach->with_any_values == INT64_MAX) return;
     writer_format(out, "%" PRId64 " run%s only checked for crashes and limits: %s the reference %s",
                   only_run, only_run == 1 ? " was" : "s were",
                   reach->with_any_values == 0 ? "with large values" : "on larger inputs",
@@ -105,9 +120,9 @@ static void write_enumeration(const struct stress *stress, struct writer *out) {
     if (stress->plan.supply != SUPPLY_EVERY_INPUT) return;
     if (is_exhausted(stress)) {
         writer_string(out, "tried: every valid input\n");
-    } else if (stress->enumerator.levels_done > 0) {
+    } else if (stress->search.enumerator.levels_done > 0) {
         writer_string(out, "tried: all inputs with ");
-        enumerator_write_bounds(&stress->enumerator, out);
+        enumerator_write_bounds(&stress->search.enumerator, out);
         writer_string(out, "\n");
     }
 }
@@ -120,10 +135,11 @@ static void write_gaps(const struct stress *stress, struct writer *out) {
     if (arena.failed) out->error = ENOMEM;
     ffwd_arena_close(&arena);
     for (size_t i = 0; i < task->families; i++)
-        if (stress->misses[i] > 0)
+        if (stress->search.misses[i] > 0)
             writer_format(out, "note: at some sizes the family %s found no valid input\n",
                           task->family[i]->name);
-    bool repeats_itself = 2 * (int64_t)stress->tally.tried_inputs.count < stress->tally.passed;
+    bool repeats_itself =
+        2 * (int64_t)stress->search.tally.tried_inputs.count < stress->search.tally.passed;
     if (stress->plan.supply == SUPPLY_GENERATOR && repeats_itself)
         writer_string(out, "note: the generator mostly repeats itself; it should use the seed, "
                            "which is its first argument\n");
@@ -139,14 +155,35 @@ static void write_guesses(const struct strings *doubts, struct writer *out) {
     }
 }
 
+static void write_checks(const struct stress *stress, struct writer *out) {
+    int64_t compared = stress->search.tally.compared;
+    writer_format(out, "checked: %s", check_name(CHECK_ANSWER));
+    for (enum check_kind kind = CHECK_ANSWER + 1; kind < CHECKS; kind++) {
+        int64_t runs = stress->checking.runs[kind];
+        if (runs > 0)
+            writer_format(out, "; %s (%" PRId64 " run%s)", check_name(kind), runs, plural(runs));
+    }
+    writer_format(out,
+                  "\nanswers were not compared%s: for that, add a brute force, such as brute.py\n",
+                  compared > 0 ? ", but for those that came with their inputs" : "");
+}
+
 static void write_acceptance(const struct stress *stress, struct writer *out) {
-    const struct run_tally *tally = &stress->tally;
-    if (stress->was_interrupted)
+    const struct run_tally *tally = &stress->search.tally;
+    if (stress->report.was_interrupted)
         writer_styled(out, STYLE_YELLOW, "interrupted, with no failure so far");
     else
-        writer_styled(out, STYLE_GREEN, "accepted");
+        writer_styled(out, can_compare(stress) ? STYLE_GREEN : STYLE_YELLOW,
+                      stress_verdict_name(stress));
     writer_format(out, ": %" PRId64 " run%s\n", tally->passed, plural(tally->passed));
-    write_compared(stress, "compared:", out);
+    if (can_compare(stress))
+        write_compared(stress, "compared:", out);
+    else
+        write_checks(stress, out);
+    if (*stress->report.diagnosis.fault) {
+        writer_string(out, "warning: its answer was right, but only by luck; ");
+        write_diagnosis(&stress->report.diagnosis, out);
+    }
     write_enumeration(stress, out);
     writer_format(out, "slowest: %.3f s on ", tally->slowest_seconds);
     write_origin(stress, tally->slowest, out);
@@ -162,7 +199,7 @@ static void write_path(const struct stress *stress, const char *lead, const char
                        struct writer *out) {
     if (!path) return;
     writer_format(out, "%s: ", lead);
-    advise_path(out, stress->shell, path);
+    advise_path(out, stress->settings.shell, path);
     writer_string(out, "\n");
 }
 
@@ -194,9 +231,12 @@ static void write_headline(const struct stress *stress, struct writer *out) {
     writer_string(out, ": ");
     writer_name(out, stress->failure.trial.judgement.detail);
     writer_string(out, "\n");
-    if (verdict == NO_VERDICT && stress->shell != SHELL_NONE)
+    if (verdict == NO_VERDICT && stress->settings.shell != SHELL_NONE)
         writer_string(out, NO_CHECKER_REMARK "\n");
-    if (is_failure(verdict) && !is_sure) write_doubts(&stress->plan.task->doubts, out);
+    if (verdict == SUSPECT)
+        writer_string(out, "this is no proof, as the samples may not show every kind of answer\n");
+    if (verdict != NO_VERDICT && may_be_invalid(stress))
+        write_doubts(&stress->plan.task->doubts, out);
 }
 
 static void write_failure(const struct stress *stress, struct writer *out) {
@@ -205,10 +245,11 @@ static void write_failure(const struct stress *stress, struct writer *out) {
     write_headline(stress, out);
     write_case(stress, out);
     write_conversation(&failure->trial, out);
-    write_errors(&failure->trial.outcome.errors, out);
-    write_diagnosis(&stress->diagnosis, out);
+    if (failure->notes.check != CHECK_SANITIZERS || !*stress->report.diagnosis.fault)
+        write_errors(&failure->trial.outcome.errors, out);
+    write_diagnosis(&stress->report.diagnosis, out);
     for (int i = 0; i < causes.count; i++) writer_format(out, "note: %s\n", causes.text[i]);
-    if (stress->was_interrupted && stress->phase != FINISHED)
+    if (stress->report.was_interrupted && stress->phase != FINISHED)
         writer_string(
             out,
             "note: interrupted, so the input may not be the smallest, and was not run again\n");
@@ -216,23 +257,23 @@ static void write_failure(const struct stress *stress, struct writer *out) {
     write_origin(stress, failure->notes.origin, out);
     writer_string(out, "\n");
     write_slowness(stress, out);
-    if (stress->tally.compared > 0) write_compared(stress, "it was right on", out);
-    write_path(stress, "saved as", stress->saved, out);
-    write_path(stress, "kept as", stress->kept, out);
-    if (!has_pictures(stress) || stress->shell == SHELL_NONE) return;
-    if (!causes.is_logic || *stress->diagnosis.fault) return;
-    if (!stress->saved && !is_short(&failure->trial.input)) return;
+    if (stress->search.tally.compared > 0) write_compared(stress, "it was right on", out);
+    write_path(stress, "saved as", stress->report.saved, out);
+    write_path(stress, "kept as", stress->report.kept, out);
+    if (!has_pictures(stress) || stress->settings.shell == SHELL_NONE) return;
+    if (!causes.is_logic || *stress->report.diagnosis.fault) return;
+    if (!stress->report.saved && !is_short(&failure->trial.input)) return;
     writer_string(out, "try next: ");
     write_explain_line(stress, out);
     writer_string(out, "\n");
 }
 
 void stress_write_text(const struct stress *stress, struct writer *out) {
-    if (stress->compiler_output)
-        write_compile_error(stress->compiler_output, out);
+    if (stress->report.compiler_output)
+        write_compile_error(stress->report.compiler_output, out);
     else if (stress->failure.found)
         write_failure(stress, out);
-    else if (stress->tally.compared > 0)
+    else if (stress_has_result(stress))
         write_acceptance(stress, out);
     else
         writer_string(out, "interrupted, before anything was compared\n");

@@ -5,53 +5,10 @@
 
 #include <stdlib.h>
 
-enum { TINY_SIZE = 5, MISSES_BEFORE_GIVING_UP = 12 };
-
-/* The family that goes as far as the size allows with small values, or NULL. */
-static const struct family *family_of_small_values(const struct task *task) {
-    for (size_t i = 0; i < task->families; i++)
-        if (task->family[i]->values == VALUES_SMALL && task->family[i]->counts != COUNTS_FEW)
-            return task->family[i];
-    return NULL;
-}
-
-/* Beyond the reference's reach, two runs of three go back within it. The rest, and the last of
- * each family, still try the program for its own crashes and time. */
-static struct origin origin_within_reach(const struct stress *stress, int64_t run) {
-    const struct plan *plan = &stress->plan;
-    struct origin origin = plan_origin(plan, run);
-    if (!origin.recipe.family || origin.recipe.size == plan->size) return origin;
-    if (seed_for_run(plan, run) % 3 == 0) return origin;
-    const struct family *small = plan->family ? NULL : family_of_small_values(plan->task);
-    if (small && reach_for(stress, origin) == 0) origin.recipe.family = small;
-    int64_t reach = reach_for(stress, origin);
-    if (reach >= task_sizes(plan->task).least)
-        origin.recipe.size = FFWD_MIN(origin.recipe.size, reach);
-    return origin;
-}
-
-/* Lowers the reference's reach if it failed or was slow. Returns whether that changed it. */
-static bool back_off(struct stress *stress, const struct trial *trial, struct input_notes notes) {
-    struct reference_reach *reach = &stress->reference;
-    bool failed = trial->reference.verdict != ACCEPTED;
-    bool was_slow =
-        trial->reference_seconds >= stress->scheduler.rules.reference_limits.seconds / 4;
-    if (!failed && !was_slow) return false;
-    if (failed)
-        (void)snprintf(reach->trouble, sizeof reach->trouble, "%s (%.250s)",
-                       verdict_name(trial->reference.verdict), trial->reference.detail);
-    int64_t size = size_for_reference(notes);
-    int64_t lower = failed ? size / 2 : size * 3 / 4;
-    bool blames_values = has_large_values(notes.origin) && size <= SMALL_SIZE;
-    if (blames_values && failed && size <= TINY_SIZE) lower = 0;
-    bool changes = lower < (blames_values ? reach->with_any_values : reach->with_small_values);
-    reach->with_any_values = FFWD_MIN(reach->with_any_values, lower);
-    if (!blames_values) reach->with_small_values = FFWD_MIN(reach->with_small_values, lower);
-    return changes;
-}
+enum { MISSES_BEFORE_GIVING_UP = 12 };
 
 static void note_answer(struct stress *stress, const struct trial *trial, struct origin origin) {
-    struct reference_reach *reach = &stress->reference;
+    struct reference_reach *reach = &stress->search.reference;
     if (trial->has_answer && !(origin.given && origin.given->has_answer))
         reach->has_answered = true;
     struct tokens answer = tokens_of(&trial->answer);
@@ -62,7 +19,7 @@ static void note_answer(struct stress *stress, const struct trial *trial, struct
 }
 
 static void count_pass(struct stress *stress, const struct trial *trial, struct input_notes notes) {
-    struct run_tally *tally = &stress->tally;
+    struct run_tally *tally = &stress->search.tally;
     double seconds = trial->outcome.cpu_seconds;
     tally->family_passed[family_number(stress, notes.origin)] = true;
     tally->peak_memory = FFWD_MAX(tally->peak_memory, trial->outcome.peak_memory);
@@ -84,9 +41,9 @@ static bool count_run(struct stress *stress, const struct trial *trial, struct i
     struct key input = fingerprint_of(&trial->input);
     bool passed = !is_failure(trial->judgement.verdict);
     if (passed) count_pass(stress, trial, notes);
-    if (set_add(&stress->tally.tried_inputs, input, 0) == SET_NO_MEMORY) return false;
+    if (set_add(&stress->search.tally.tried_inputs, input, 0) == SET_NO_MEMORY) return false;
     if (!passed || !trial->was_compared) return true;
-    return set_add(&stress->tally.compared_inputs, input, 0) != SET_NO_MEMORY;
+    return set_add(&stress->search.tally.compared_inputs, input, 0) != SET_NO_MEMORY;
 }
 
 void stress_keep(struct stress *stress, struct trial *trial, struct input_notes notes) {
@@ -94,6 +51,7 @@ void stress_keep(struct stress *stress, struct trial *trial, struct input_notes 
     stress->failure.notes = notes;
     trial_swap(&stress->failure.trial, trial);
     trial->goal = stress->failure.trial.goal; /* so that the scheduler finds it over */
+    trial->stage = STAGE_OVER;
 }
 
 void stress_enter(struct stress *stress, enum phase phase) {
@@ -104,18 +62,20 @@ void stress_enter(struct stress *stress, enum phase phase) {
 /* A reference that has printed nothing so far may never do so, and then proves nothing. */
 static bool can_trust_answers(const struct stress *stress) {
     const struct rules *rules = &stress->scheduler.rules;
-    return stress->reference.has_printed || rules->has[ROLE_CHECKER] || !rules->has[ROLE_REFERENCE];
+    return stress->search.reference.has_printed || rules->has[ROLE_CHECKER] ||
+           !rules->has[ROLE_REFERENCE];
 }
 
 /* The given inputs have their own answers, so they say nothing of a reference. */
 static bool has_reference_failed_all(const struct stress *stress) {
     if (stress->plan.supply == SUPPLY_NOTHING) return false;
-    return !stress->reference.has_answered && *stress->reference.trouble;
+    return !stress->search.reference.has_answered && *stress->search.reference.trouble;
 }
 
 /* The search goes on past an output that may be right. */
 static bool has_finding(const struct stress *stress) {
     if (!is_failure(stress_verdict(stress))) return false;
+    if (stress->failure.notes.check != CHECK_ANSWER) return true;
     return stress->failure.trial.judgement.verdict != WRONG_ANSWER || can_trust_answers(stress);
 }
 
@@ -124,7 +84,7 @@ static void finish_search_run(struct stress *stress, struct trial *trial, struct
     int64_t run = trial->number;
     enum verdict verdict = trial->judgement.verdict;
     bool is_news = is_failure(verdict) ? !is_failure(stress_verdict(stress))
-                                       : verdict == NO_VERDICT && !stress->failure.found;
+                                       : verdict != ACCEPTED && !stress->failure.found;
     if (is_news) {
         stress->failure.run = run;
         stress_keep(stress, trial, notes);
@@ -138,6 +98,12 @@ static void finish_search_run(struct stress *stress, struct trial *trial, struct
 static bool finish(struct scheduler *scheduler, struct trial *trial) {
     struct stress *stress = (struct stress *)scheduler;
     if (trial->goal == GOAL_GENERATE) return stress_admit_generated(stress, trial);
+    enum examination examination = examine(stress, trial);
+    if (examination != EXAMINED) return examination == RUNS_AGAIN;
+    if (stress->phase == SANITIZING) {
+        sanitizing_finish(stress, trial, *notes_of(stress, trial));
+        return true;
+    }
     scheduler->progress.done++;
     if (stress->phase >= PROBING) return shrinking_finish(stress, trial);
     if (stress->phase == DOUBTING) {
@@ -157,21 +123,25 @@ static bool finish(struct scheduler *scheduler, struct trial *trial) {
 
 static int count_misses(const struct stress *stress) {
     int misses = 0;
-    for (size_t i = 0; i < FFWD_COUNT(stress->misses); i++) misses += stress->misses[i];
+    for (size_t i = 0; i < FFWD_COUNT(stress->search.misses); i++)
+        misses += stress->search.misses[i];
     return misses;
 }
 
 /* The search has ended with no finding, which means "accepted" only if something was compared. */
 static bool check_that_it_compared(struct stress *stress) {
     struct fault *fault = stress->scheduler.fault;
-    const char *trouble = stress->reference.trouble;
-    if (stress->tally.passed <= (int64_t)stress->plan.given.count && count_misses(stress) > 0) {
-        *fault = stress->latest_miss;
+    const char *trouble = stress->search.reference.trouble;
+    if (stress->search.tally.passed <= (int64_t)stress->plan.given.count &&
+        count_misses(stress) > 0) {
+        *fault = stress->search.latest_miss;
         return false;
     }
-    if (stress->tally.tried_inputs.count == 0)
+    if (stress->search.tally.tried_inputs.count == 0)
         return FAULT(fault, BLAME_CALL, "no valid input was found, so nothing was compared");
-    if ((stress->tally.compared == 0 && !stress->failure.found) || has_reference_failed_all(stress))
+    if (!can_compare(stress)) return true;
+    if ((stress->search.tally.compared == 0 && !stress->failure.found) ||
+        has_reference_failed_all(stress))
         return FAULT(fault, BLAME_CALL, "the reference does not work: it finished no input: %s",
                      trouble);
     return can_trust_answers(stress) || blame_silent_reference(fault, trouble);
@@ -189,18 +159,25 @@ static bool end_search(struct stress *stress) {
         doubting_enter(stress);
         return true;
     }
-    stress_enter(stress, FINISHED);
-    return check_that_it_compared(stress);
+    if (!check_that_it_compared(stress)) return false;
+    if (sanitizers_are_due(stress) && !stress->scheduler.is_out_of_time)
+        sanitizing_enter(stress);
+    else
+        stress_enter(stress, stress_verdict(stress) == SUSPECT ? PROBING : FINISHED);
+    return true;
 }
 
 static bool has_more_to_search(const struct stress *stress) {
-    if (has_finding(stress) || stress->enumeration != ENUMERATED) return false;
+    bool has_run_out =
+        stress->plan.supply == SUPPLY_EVERY_INPUT && stress->search.enumeration != ENUMERATED;
+    if (has_finding(stress) || has_run_out) return false;
     bool has_generated = stress->started - count_misses(stress) > (int64_t)stress->plan.given.count;
     if (!has_generated && count_misses(stress) >= MISSES_BEFORE_GIVING_UP) return false;
-    bool has_result = stress->tally.compared > 0 || stress->tally.undecided > 0;
+    bool has_result = stress_has_result(stress) || stress->search.tally.undecided > 0;
     if (stress->scheduler.is_out_of_time && has_result) return false;
     if (stress->started < stress->plan.runs) return true;
     if (stress->failure.found || has_reference_failed_all(stress)) return false;
+    if (sanitizers_are_due(stress)) return false;
     return stress->plan.is_endless && has_result && can_trust_answers(stress);
 }
 
@@ -221,23 +198,27 @@ static enum beginning begin_search_run(struct stress *stress, struct trial *tria
     return look_past_last_run(stress, trial) && end_search(stress) ? NOTHING_NOW : BEGINNING_FAULT;
 }
 
-/* Every phase after the search takes one trial at a time. */
+static enum beginning begin_in_phase(struct stress *stress, struct trial *trial, bool is_idle) {
+    checking_forget(stress, trial);
+    trial_reset(trial, &stress->scheduler.rules);
+    trial->forking = stress->settings.forking;
+    if (stress->phase == SEARCHING) return begin_search_run(stress, trial, is_idle);
+    if (stress->phase == SANITIZING) return sanitizing_begin(stress, trial, is_idle);
+    if (!is_idle) return NOTHING_NOW; /* the later phases take one trial at a time */
+    trial->may_rerun = false;
+    if (stress->failure.notes.check == CHECK_SANITIZERS) run_with_sanitizers(stress, trial);
+    if (stress->phase == DOUBTING) return doubting_begin(stress, trial);
+    return stress->phase < PROBING ? slow_begin(stress, trial) : shrinking_begin(stress, trial);
+}
+
 static enum beginning begin(struct scheduler *scheduler, struct trial *trial, bool is_idle) {
     struct stress *stress = (struct stress *)scheduler;
-    enum beginning beginning = NOTHING_NOW;
-    trial->forking = stress->forking;
-    if (stress->is_hurried && scheduler->is_out_of_time) return NOTHING_NOW;
-    if (stress->phase == SEARCHING) beginning = begin_search_run(stress, trial, is_idle);
-    while (is_idle && beginning == NOTHING_NOW && stress->phase != FINISHED) {
-        trial->may_rerun = false; /* it is alone already */
-        if (stress->phase == DOUBTING)
-            beginning = doubting_begin(stress, trial);
-        else if (stress->phase < PROBING)
-            beginning = slow_begin(stress, trial);
-        else
-            beginning = shrinking_begin(stress, trial);
+    if (stress->settings.is_hurried && scheduler->is_out_of_time) return NOTHING_NOW;
+    while (stress->phase != FINISHED && stress->phase != AWAITING_SANITIZERS) {
+        enum beginning beginning = begin_in_phase(stress, trial, is_idle);
+        if (beginning != NOTHING_NOW || !is_idle) return beginning;
     }
-    return beginning;
+    return NOTHING_NOW;
 }
 
 bool stress_open(struct stress *stress, int workers) {
@@ -247,26 +228,30 @@ bool stress_open(struct stress *stress, int workers) {
     scheduler->finish = finish;
     scheduler->keeps_order = true;
     scheduler->progress = (struct progress){"testing", 0, plan->is_endless ? 0 : plan->runs};
-    stress->reference.with_small_values = stress->reference.with_any_values = INT64_MAX;
-    stress->enumerator = (struct enumerator){
+    stress->search.reference.with_small_values = stress->search.reference.with_any_values =
+        INT64_MAX;
+    stress->search.enumerator = (struct enumerator){
         .layout = &plan->task->layout, .subtask = plan->subtask, .size = plan->size};
     if (!scheduler_open(scheduler, workers)) return false;
     stress->notes = calloc((size_t)scheduler->places, sizeof *stress->notes);
-    return stress->notes || FAULT_NO_MEMORY(scheduler->fault);
+    stress->search.reference.fastest_seconds = scheduler->rules.reference_limits.seconds;
+    return stress->notes ? checking_open(stress) : FAULT_NO_MEMORY(scheduler->fault);
 }
 
 void stress_close(struct stress *stress) {
+    checking_close(stress);
     scheduler_close(&stress->scheduler);
+    trial_free(&stress->sanitizing.warning);
     suite_close(&stress->plan.given);
     free(stress->plan.quotes.value);
     trial_free(&stress->failure.trial);
     buffer_free(&stress->failure.first_input);
-    set_clear(&stress->tally.tried_inputs);
-    set_clear(&stress->tally.compared_inputs);
-    set_clear(&stress->enumerated);
-    reach_close(&stress->reach);
-    enumerator_close(&stress->enumerator);
-    shrinker_free(stress->shrinker);
+    set_clear(&stress->search.tally.tried_inputs);
+    set_clear(&stress->search.tally.compared_inputs);
+    set_clear(&stress->search.enumerated);
+    reach_close(&stress->search.reach);
+    enumerator_close(&stress->search.enumerator);
+    shrinker_free(stress->shrinking.shrinker);
     free(stress->notes);
 }
 
@@ -274,17 +259,20 @@ void stress_start_afresh(struct stress *stress) {
     struct stress fresh = {
         .scheduler = {.rules = stress->scheduler.rules, .fault = stress->scheduler.fault},
         .plan = stress->plan,
-        .shrinks = stress->shrinks,
-        .seconds = stress->seconds,
-        .is_hurried = stress->is_hurried,
-        .shell = stress->shell,
-        .command = stress->command};
+        .settings = stress->settings,
+        .report.command = stress->report.command};
+    fresh.settings.forking = NEW_PROCESSES;
     stress->plan = (struct plan){0};
     stress_close(stress);
     *stress = fresh;
 }
 
+bool stress_has_result(const struct stress *stress) {
+    const struct run_tally *tally = &stress->search.tally;
+    return (can_compare(stress) ? tally->compared : tally->passed) > 0;
+}
+
 enum verdict stress_verdict(const struct stress *stress) {
-    if (stress->compiler_output) return COMPILE_ERROR;
+    if (stress->report.compiler_output) return COMPILE_ERROR;
     return stress->failure.found ? stress->failure.trial.judgement.verdict : ACCEPTED;
 }

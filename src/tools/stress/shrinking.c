@@ -9,6 +9,7 @@ enum {
 };
 
 static enum goal goal_of_failure(const struct failure *failure) {
+    if (failure->notes.check != CHECK_ANSWER) return GOAL_RUN;
     return failure->trial.judgement.verdict == WRONG_ANSWER ? GOAL_COMPARE : GOAL_RUN;
 }
 
@@ -48,7 +49,9 @@ static bool enter_shrinking(struct stress *stress) {
     const struct task *task = stress->plan.task;
     struct fault *fault = stress->scheduler.fault;
     if (!buffer_copy(&failure->first_input, &failure->trial.input)) return FAULT_NO_MEMORY(fault);
-    if (!stress->shrinks || !task_has_layout(task) || never_got_going(failure)) {
+    bool lacks_answers = goal_of_failure(failure) == GOAL_COMPARE && !can_compare(stress);
+    if (!stress->settings.shrinks || !task_has_layout(task) || lacks_answers ||
+        never_got_going(failure)) {
         stress_enter(stress,
                      stress->slowness.is_hang && !is_interactive(stress) ? FINISHED : CONFIRMING);
         return true;
@@ -57,26 +60,25 @@ static bool enter_shrinking(struct stress *stress) {
     struct bounds bounds;
     if (task_read(task, &failure->trial.input, &input, &bounds, fault)) {
         if (stress->plan.subtask) bounds.subtask = stress->plan.subtask;
-        stress->shrinker = shrinker_new(&input, bounds, task->functions->simplify, fault);
+        stress->shrinking.shrinker = shrinker_new(&input, bounds, task->functions->simplify, fault);
     }
     input_close(&input);
     stress_enter(stress, SHRINKING);
     stress->scheduler.progress = (struct progress){"shrinking", 0, MOST_RUNS};
-    return failure->was_shrunk = stress->shrinker;
+    return failure->was_shrunk = stress->shrinking.shrinker;
 }
 
 /* A hang shows long before the time limit. The result is confirmed with the whole limit. */
-static double seconds_for_candidate(const struct stress *stress) {
+static double seconds_for_candidate(const struct stress *stress, double limit) {
     const double least = 0.1;
-    double limit = stress->scheduler.rules.limits.seconds;
     if (stress->failure.trial.interaction.dialogue.is_deadlock) return limit;
-    if (!stress->slowness.is_hang || stress->tally.quick_runs == 0) return limit;
-    return FFWD_MIN(limit, least + 4 * stress->tally.slowest_quick_seconds);
+    if (!stress->slowness.is_hang || stress->search.tally.quick_runs == 0) return limit;
+    return FFWD_MIN(limit, least + 4 * stress->search.tally.slowest_quick_seconds);
 }
 
 static bool has_budget(const struct stress *stress) {
     double seconds = (double)MOST_TIME_LIMITS * stress->scheduler.rules.limits.seconds;
-    return stress->failure.shrink_runs < MOST_RUNS && stress->shrinking_seconds < seconds;
+    return stress->failure.shrink_runs < MOST_RUNS && stress->shrinking.seconds < seconds;
 }
 
 /* Past the contest's limits, a candidate that the solver refuses is simply not valid. */
@@ -85,15 +87,14 @@ static enum beginning begin_candidate(struct stress *stress, struct trial *trial
     enum goal goal = goal_of_failure(&stress->failure);
     enum shrink_step step = SHRINK_TIRED;
     const struct input *candidate;
-    trial->limits.seconds = seconds_for_candidate(stress);
+    trial->limits.seconds = seconds_for_candidate(stress, trial->limits.seconds);
     while (has_budget(stress) &&
-           (step = shrinker_next(stress->shrinker, &candidate)) == SHRINK_TRY) {
+           (step = shrinker_next(stress->shrinking.shrinker, &candidate)) == SHRINK_TRY) {
         if (!input_text(candidate, &trial->input, fault)) return BEGINNING_FAULT;
         if (trial_begin(trial, &stress->scheduler.rules, goal, fault)) return BEGUN;
         if (fault->blame != BLAME_INPUT) return BEGINNING_FAULT;
-        shrinker_report(stress->shrinker, false);
+        shrinker_report(stress->shrinking.shrinker, false);
     }
-    trial->limits = stress->scheduler.rules.limits;
     stress->failure.is_minimal = step == SHRINK_MINIMAL;
     stress_enter(stress, CONFIRMING);
     return step == SHRINK_FAULT ? BEGINNING_FAULT : NOTHING_NOW;
@@ -107,7 +108,6 @@ enum beginning shrinking_begin(struct stress *stress, struct trial *trial) {
     bool is_suspect = failed->outcome.input_unread && failed->input.length > 0;
     trial->probes_input = is_suspect && stress->started++ == 0;
     if (trial->probes_input) return begin_failure_again(stress, trial);
-    trial->forking = stress->forking;
     return enter_shrinking(stress) ? NOTHING_NOW : BEGINNING_FAULT;
 }
 
@@ -123,9 +123,9 @@ static void finish_candidate(struct stress *stress, struct trial *trial, bool fa
     struct failure *failure = &stress->failure;
     double seconds = trial->outcome.own_seconds + trial->reference_seconds;
     if (trial->judgement.verdict == TIME_LIMIT || seconds > trial->limits.seconds / 2)
-        stress->shrinking_seconds += seconds;
+        stress->shrinking.seconds += seconds;
     failure->shrink_runs++;
-    shrinker_report(stress->shrinker, fails_alike);
+    shrinker_report(stress->shrinking.shrinker, fails_alike);
     if (!fails_alike) return;
     if (stress->slowness.is_hang)
         buffer_swap(&failure->trial.input, &trial->input);
@@ -154,7 +154,8 @@ bool shrinking_finish(struct stress *stress, struct trial *trial) {
     if (stress->phase == CONFIRMING && has_another_answer(stress, trial))
         return blame_reference(stress->scheduler.fault,
                                "it gives different answers to the same input", trial);
-    bool fails_alike = trial->judgement.verdict == stress->failure.trial.judgement.verdict;
+    bool fails_alike = trial->judgement.verdict == stress->failure.trial.judgement.verdict &&
+                       notes_of(stress, trial)->check == stress->failure.notes.check;
     if (stress->phase == PROBING)
         finish_probe(&stress->failure, trial, fails_alike);
     else if (stress->phase == SHRINKING)

@@ -14,7 +14,7 @@ enum {
 };
 
 static bool larger_passed_quickly(const struct stress *stress) {
-    const struct run_tally *tally = &stress->tally;
+    const struct run_tally *tally = &stress->search.tally;
     for (int64_t i = 0; i < FFWD_MIN(tally->quick_runs, QUICK_RUNS_KEPT); i++)
         if (profile_outweighs(&tally->quick[i], &stress->failure.notes.profile)) return true;
     return false;
@@ -64,6 +64,7 @@ static bool choose_size(const struct stress *stress, struct origin *origin) {
     middle = FFWD_MAX(middle, FFWD_MAX(quick + 1, task_sizes(stress->plan.task).least));
     *origin = stress->failure.notes.origin;
     origin->recipe.size = middle;
+    origin->is_only_timed = true;
     return middle < slow && quick * 6 < slow * 5;
 }
 
@@ -90,7 +91,7 @@ static bool choose_smaller(const struct stress *stress, struct origin *origin) {
     origin->stand_in = NO_STAND_IN;
     if (blames_size) return true;
     size_t family = family_number(stress, *origin);
-    if (stress->tally.family_passed[family] && !slowness->family[family]) return true;
+    if (stress->search.tally.family_passed[family] && !slowness->family[family]) return true;
     if (origin->recipe.subtask || slowness->in_subtask) return false;
     origin->recipe.subtask = smaller.task->layout.subtasks;
     return origin->recipe.subtask;
@@ -137,6 +138,12 @@ static void record_timeout(struct stress *stress, struct origin origin) {
     if (origin.recipe.size < slowness->origin.recipe.size) slowness->origin = origin;
 }
 
+static void record_timing(struct slowness *slowness, int64_t size, double seconds) {
+    slowness->quick_size = size;
+    slowness->timing[0] = slowness->timing[1];
+    slowness->timing[1] = (struct timing){size, seconds};
+}
+
 /* Any other failure is the better news, and takes the time limit's place. */
 void slow_finish(struct stress *stress, struct trial *trial, struct input_notes notes) {
     enum verdict verdict = trial->judgement.verdict;
@@ -149,7 +156,7 @@ void slow_finish(struct stress *stress, struct trial *trial, struct input_notes 
         stress_keep(stress, trial, notes);
         doubting_enter(stress);
     } else if (stress->phase == NARROWING) {
-        stress->slowness.quick_size = notes.origin.recipe.size;
+        record_timing(&stress->slowness, notes.origin.recipe.size, trial->outcome.cpu_seconds);
     } else {
         look_for_hang(stress);
     }

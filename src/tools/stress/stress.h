@@ -7,6 +7,7 @@
 #include "run/diagnosis.h"
 #include "run/scheduler.h"
 #include "tools/advice.h"
+#include "tools/stress/checks.h"
 #include "tools/stress/plan.h"
 #include "tools/stress/profile.h"
 
@@ -14,6 +15,10 @@ enum { USUAL_RUNS = 600, QUICK_RUNS_KEPT = 128 };
 
 enum phase {
     SEARCHING,
+    /* If that finds nothing, in sanitizing.c: */
+    AWAITING_SANITIZERS, /* until its front calls stress_resume */
+    SANITIZING,
+    /* After a failure: */
     DOUBTING, /* a failure that forks had a part in; in doubting.c */
     /* After a time limit, in slow.c: */
     TRYING_LARGER, /* inputs, to tell a hang from slowness */
@@ -30,6 +35,7 @@ enum phase {
 struct input_notes {
     struct origin origin;
     struct profile profile;
+    enum check_kind check; /* that found fault with its run */
 };
 
 struct failure {
@@ -47,15 +53,21 @@ struct failure {
     bool repeats;
 };
 
+struct timing {
+    int64_t size;
+    double seconds;
+};
+
 /* What is learnt after a time limit. */
 struct slowness {
     bool found;
     bool is_hang;
     int timeouts; /* after the first */
     int64_t later_runs;
-    int64_t quick_size;   /* the largest that finished, in the family that was too slow */
-    struct origin origin; /* the smallest that was too slow */
-    bool in_subtask;      /* even an input of the first subtask was */
+    int64_t quick_size;      /* the largest that finished, in the family that was too slow */
+    struct timing timing[2]; /* of the two largest that did */
+    struct origin origin;    /* the smallest that was too slow */
+    bool in_subtask;         /* even an input of the first subtask was */
     bool family[MOST_FAMILIES + 1];
 };
 
@@ -80,54 +92,87 @@ struct run_tally {
 struct reference_reach {
     int64_t with_small_values;
     int64_t with_any_values;
+    double fastest_seconds;
     bool has_answered; /* any input but the given ones, which may have brought their answers */
     bool has_printed;  /* anything, for any input */
     char trouble[300];
 };
 
-struct stress {
-    struct scheduler scheduler;
-    struct plan plan;
+struct stress_settings {
     double seconds; /* that its front allows for the search, or 0 */
     bool shrinks;
-    bool is_hurried; /* when those are over, so is all that follows the search */
+    bool sanitizes;       /* its front has a twin with sanitizers, as program 1 */
+    bool has_brute_force; /* for its reference, which then gets a budget */
+    bool is_hurried;      /* when the seconds are over, so is all that follows the search */
     enum forking forking;
-    /* For the report. */
     enum shell shell;
+};
+
+/* What its front adds for the report. */
+struct stress_report {
     const char *saved; /* the file, or NULL */
     const char *kept;  /* the new test, or NULL */
     bool was_interrupted;
     const char *const *command;  /* that runs the program, up to a NULL; or NULL */
     const char *compiler_output; /* if the program does not compile */
     struct diagnosis diagnosis;
+};
 
-    enum phase phase;
-    bool forks_mislead;        /* the failure is theirs alone, so the test must start afresh */
-    int64_t started;           /* trials, in this phase */
-    struct input_notes *notes; /* for each of the scheduler's places */
-    struct failure failure;
-    struct slowness slowness;
+struct search {
     struct run_tally tally;
     struct reference_reach reference;
-
     struct reach reach;
     int misses[MOST_FAMILIES + 1]; /* the times that each family found no valid input */
     struct fault latest_miss;
     struct enumerator enumerator;
     struct set enumerated;
     enum enumeration_step enumeration;
-
-    struct shrinker *shrinker;
-    double shrinking_seconds; /* spent in slow runs */
 };
 
-/* Needs the scheduler's rules and fault, the plan, and `shrinks`. The caller closes it in any case.
- */
+struct sanitizing {
+    bool is_over;
+    int64_t search_runs; /* that had been started, and from which the search goes on */
+    struct limits limits;
+    struct trial warning; /* an input with the right answer, on which they found a fault */
+    bool has_warning;
+};
+
+struct shrinking {
+    struct shrinker *shrinker;
+    double seconds; /* spent in slow runs */
+};
+
+struct stress {
+    struct scheduler scheduler;
+    struct plan plan;
+    struct stress_settings settings;
+    struct stress_report report;
+
+    enum phase phase;
+    bool forks_mislead;        /* the failure is theirs alone, so the test must start afresh */
+    int64_t started;           /* trials, in this phase */
+    struct input_notes *notes; /* for each of the scheduler's places */
+    struct failure failure;
+    struct checking checking;
+    struct search search;
+    struct sanitizing sanitizing;
+    struct slowness slowness;
+    struct shrinking shrinking;
+};
+
+/* Needs the scheduler's rules and fault, the plan and the settings. The caller closes it in any
+ * case. */
 bool stress_open(struct stress *stress, int workers);
 void stress_close(struct stress *stress);
 /* Forgets all that it has done, and is then as before it was opened, but will not fork. */
 void stress_start_afresh(struct stress *stress);
 
+/* Goes on from AWAITING_SANITIZERS, with the twin's limits; or with NULL if it cannot be had. */
+void stress_resume(struct stress *stress, const struct limits *limits);
+
+/* Whether any run has passed all that could be checked. */
+bool stress_has_result(const struct stress *stress);
+/* With nothing to compare with, ACCEPTED means only that no fault was found. */
 enum verdict stress_verdict(const struct stress *stress);
 void stress_write_text(const struct stress *stress, struct writer *out);
 void stress_write_json(const struct stress *stress, struct writer *out);
@@ -145,12 +190,24 @@ int64_t size_for_reference(struct input_notes notes);
 /* The number of families for an input that none of them made. */
 size_t family_number(const struct stress *stress, struct origin origin);
 
+/* Where that run's input comes from, as far as the reference can follow. */
+struct origin origin_within_reach(const struct stress *stress, int64_t run);
+/* Lowers the reference's reach if it failed or was slow. Returns whether that changed it. */
+bool back_off(struct stress *stress, const struct trial *trial, struct input_notes notes);
+void limit_reference(const struct stress *stress, struct trial *trial);
+
 /* Makes it the failure to report. */
 void stress_keep(struct stress *stress, struct trial *trial, struct input_notes notes);
 void stress_enter(struct stress *stress, enum phase phase);
 /* Each `begin` gives NOTHING_NOW, and the next phase, once its own is over. */
 /* Goes on from a new failure to the phase that it calls for. */
 void stress_follow_failure(struct stress *stress);
+/* Whether they are still to run, before the search ends or goes into another round. */
+bool sanitizers_are_due(const struct stress *stress);
+void sanitizing_enter(struct stress *stress);
+void run_with_sanitizers(const struct stress *stress, struct trial *trial);
+enum beginning sanitizing_begin(struct stress *stress, struct trial *trial, bool is_idle);
+void sanitizing_finish(struct stress *stress, struct trial *trial, struct input_notes notes);
 void doubting_enter(struct stress *stress);
 enum beginning doubting_begin(struct stress *stress, struct trial *trial);
 void doubting_finish(struct stress *stress, struct trial *trial);
@@ -166,6 +223,18 @@ bool has_another_answer(const struct stress *stress, const struct trial *trial);
 
 FFWD_INLINE bool is_interactive(const struct stress *stress) {
     return stress->scheduler.rules.has[ROLE_INTERACTOR];
+}
+
+/* Whether an output can be judged, for an input that brings no answer. */
+FFWD_INLINE bool can_compare(const struct stress *stress) {
+    const struct rules *rules = &stress->scheduler.rules;
+    if (rules->solver || rules->has[ROLE_REFERENCE]) return true;
+    return rules->has[ROLE_CHECKER] || rules->has[ROLE_INTERACTOR];
+}
+
+/* Whether the phase runs the failing input, or inputs made from it. */
+FFWD_INLINE bool follows_up_failure(const struct stress *stress) {
+    return stress->phase == DOUBTING || stress->phase >= PROBING;
 }
 
 FFWD_INLINE struct input_notes *notes_of(const struct stress *stress, const struct trial *trial) {

@@ -1,6 +1,8 @@
 /* Works out what both reports say: where an input came from, its size, and what to try next. */
 #include "tools/stress/summary.h"
 
+#include <math.h>
+
 bool is_short(const struct buffer *text) {
     enum { MOST_TOKENS = 40, MOST_BYTES = 1000 };
     return text->length <= MOST_BYTES && count_tokens(text) <= MOST_TOKENS;
@@ -8,12 +10,12 @@ bool is_short(const struct buffer *text) {
 
 void write_origin(const struct stress *stress, struct origin origin, struct writer *out) {
     if (origin.recipe.family)
-        advise_gen(out, stress->shell, stress->plan.task, origin.recipe);
+        advise_gen(out, stress->settings.shell, stress->plan.task, origin.recipe);
     else if (origin.stand_in == MUTATED_SAMPLE)
         writer_string(out, "a sample with a small change");
     else if (origin.stand_in == QUOTED_NUMBERS)
         writer_string(out, "an input of numbers from the sources, the statement or the samples");
-    else if (!origin.given && stress->plan.supply == SUPPLY_EVERY_INPUT)
+    else if (origin.stand_in || (!origin.given && stress->plan.supply == SUPPLY_EVERY_INPUT))
         writer_string(out, "one of all inputs in order");
     else if (!origin.given)
         writer_format(out, "the generator, with seed %" PRIu64, origin.recipe.seed);
@@ -22,7 +24,7 @@ void write_origin(const struct stress *stress, struct origin origin, struct writ
     else if (string_is(origin.given->file, "-"))
         writer_string(out, "standard input");
     else
-        advise_path(out, stress->shell, origin.given->file);
+        advise_path(out, stress->settings.shell, origin.given->file);
 }
 
 /* The failing input was valid, so only a lack of memory leaves it unread. */
@@ -77,8 +79,8 @@ void write_explain_line(const struct stress *stress, struct writer *out) {
             writer_string(out, "ffwd stress --help");
         return;
     }
-    const char *file = stress->saved;
-    if (file && !can_quote(stress->shell, file)) file = NULL;
+    const char *file = stress->report.saved;
+    if (file && !can_quote(stress->settings.shell, file)) file = NULL;
     bool is_at_hand = failure->found && (file || is_short(&failure->trial.input));
     if (is_at_hand && !file) {
         write_echo(&failure->trial.input, out);
@@ -87,12 +89,12 @@ void write_explain_line(const struct stress *stress, struct writer *out) {
         writer_string(out, " | ");
     } else if (!file && origin.given && !origin.given->sample) {
         file = origin.given->file;
-        if (string_is(file, "-") || !can_quote(stress->shell, file)) file = NULL;
+        if (string_is(file, "-") || !can_quote(stress->settings.shell, file)) file = NULL;
     }
     writer_format(out, "ffwd explain %s", stress->plan.task->name);
     if (file) {
         writer_string(out, " ");
-        advise_path(out, stress->shell, file);
+        advise_path(out, stress->settings.shell, file);
     }
     int64_t moment = is_at_hand ? failing_moment(stress) : UNSPECIFIED;
     if (moment != UNSPECIFIED) writer_format(out, " --from %" PRId64, moment);
@@ -117,15 +119,31 @@ const struct subtask *subtask_to_try(const struct stress *stress) {
     return subtask;
 }
 
+const char *stress_verdict_name(const struct stress *stress) {
+    enum verdict verdict = stress_verdict(stress);
+    return verdict == ACCEPTED && !can_compare(stress) ? "no fault found" : verdict_name(verdict);
+}
+
+/* Times too short to trust give nothing. */
+double growth_of_time(const struct stress *stress) {
+    const double least_seconds = 0.02;
+    const struct timing *timing = stress->slowness.timing;
+    if (timing[0].seconds < least_seconds || timing[1].size <= timing[0].size) return 0;
+    return log(timing[1].seconds / timing[0].seconds) /
+           log((double)timing[1].size / (double)timing[0].size);
+}
+
 bool is_exhausted(const struct stress *stress) {
-    if (stress->enumeration != ENUMERATION_COMPLETE) return false;
-    return !stress->failure.found || stress->tally.tried_inputs.count == stress->enumerated.count;
+    if (stress->plan.supply != SUPPLY_EVERY_INPUT) return false;
+    if (stress->search.enumeration != ENUMERATION_COMPLETE) return false;
+    return !stress->failure.found ||
+           stress->search.tally.tried_inputs.count == stress->search.enumerated.count;
 }
 
 struct strings unreached_limits(const struct stress *stress, struct ffwd_arena *arena) {
     struct strings gaps = {0};
     if (stress->plan.supply != SUPPLY_NOTHING && !is_exhausted(stress))
-        reach_gaps(&stress->reach, &stress->plan.task->layout, stress->plan.subtask, false, arena,
-                   &gaps);
+        reach_gaps(&stress->search.reach, &stress->plan.task->layout, stress->plan.subtask, false,
+                   arena, &gaps);
     return gaps;
 }

@@ -16,6 +16,9 @@ void write_explain_line(const struct stress *stress, struct writer *out);
 int64_t failing_size(const struct stress *stress);
 /* The one that a slow program may still pass, or NULL. */
 const struct subtask *subtask_to_try(const struct stress *stress);
+const char *stress_verdict_name(const struct stress *stress);
+/* The power of the size that a slow program's time grows with; 0 or less if that is not known. */
+double growth_of_time(const struct stress *stress);
 /* Whether every valid input was tried. */
 bool is_exhausted(const struct stress *stress);
 /* A phrase for each upper limit that no input came to. */

@@ -12,12 +12,12 @@ size_t family_number(const struct stress *stress, struct origin origin) {
 }
 
 bool has_large_values(struct origin origin) {
-    if (!origin.recipe.family) return origin.stand_in != NO_STAND_IN;
+    if (!origin.recipe.family) return origin.stand_in > NEXT_TINY_INPUT;
     return origin.recipe.family->values != VALUES_SMALL;
 }
 
 int64_t reach_for(const struct stress *stress, struct origin origin) {
-    const struct reference_reach *reach = &stress->reference;
+    const struct reference_reach *reach = &stress->search.reference;
     return has_large_values(origin) ? reach->with_any_values : reach->with_small_values;
 }
 
@@ -38,7 +38,11 @@ static bool begin_running(struct stress *stress, struct trial *trial) {
     struct input_notes notes = *notes_of(stress, trial);
     bool is_chosen = notes.origin.given || stress->plan.supply == SUPPLY_EVERY_INPUT;
     bool compares = is_chosen || size_for_reference(notes) <= reach_for(stress, notes.origin);
+    if (notes.origin.is_only_timed && stress->scheduler.rules.has[ROLE_REFERENCE]) compares = false;
+    if (!can_compare(stress)) compares = trial->has_answer;
+    if (stress->phase == SANITIZING) compares = false;
     trial->needs_answer = is_easy(notes);
+    if (!is_chosen && !trial->needs_answer) limit_reference(stress, trial);
     return trial_begin(trial, &stress->scheduler.rules, compares ? GOAL_COMPARE : GOAL_RUN,
                        stress->scheduler.fault);
 }
@@ -46,7 +50,7 @@ static bool begin_running(struct stress *stress, struct trial *trial) {
 /* Measures the input, and writes it in the exact layout. */
 static bool take_input(struct stress *stress, struct trial *trial, const struct input *input) {
     notes_of(stress, trial)->profile = profile_of_input(stress->plan.task, input);
-    if (!reach_add(&stress->reach, input)) return FAULT_NO_MEMORY(stress->scheduler.fault);
+    if (!reach_add(&stress->search.reach, input)) return FAULT_NO_MEMORY(stress->scheduler.fault);
     return input_text(input, &trial->input, stress->scheduler.fault);
 }
 
@@ -76,7 +80,7 @@ static bool begin_given(struct stress *stress, struct trial *trial, const struct
 static enum beginning begin_family(struct stress *stress, struct trial *trial,
                                    struct origin origin) {
     struct fault *fault = stress->scheduler.fault;
-    int *misses = &stress->misses[family_number(stress, origin)];
+    int *misses = &stress->search.misses[family_number(stress, origin)];
     if (*misses >= MOST_MISSES) return NOTHING_NOW;
     struct input input;
     bool made = task_generate(stress->plan.task, origin.recipe, &input, fault) &&
@@ -84,7 +88,7 @@ static enum beginning begin_family(struct stress *stress, struct trial *trial,
     input_close(&input);
     if (made) return begun_if(begin_running(stress, trial));
     if (fault->blame != BLAME_LAYOUT) return BEGINNING_FAULT;
-    stress->latest_miss = *fault;
+    stress->search.latest_miss = *fault;
     ++*misses;
     return NOTHING_NOW;
 }
@@ -110,7 +114,8 @@ static bool draw_quoted(struct stress *stress, struct origin origin, struct inpu
                             .values = VALUES_QUOTED,
                             .constructs = true,
                             .quotes = {plan->quotes.value, plan->quotes.count, origin.turn}};
-    int64_t size = FFWD_MIN(FFWD_MIN(plan->size, LARGEST_COUNT), stress->reference.with_any_values);
+    int64_t size =
+        FFWD_MIN(FFWD_MIN(plan->size, LARGEST_COUNT), stress->search.reference.with_any_values);
     return size > 0 && layout_generate(input, &family, plan->subtask, size, origin.recipe.seed,
                                        stress->scheduler.fault);
 }
@@ -139,15 +144,15 @@ static enum beginning begin_stand_in(struct stress *stress, struct trial *trial,
 static bool enumerate(struct stress *stress, struct trial *trial, struct input *input,
                       bool *found) {
     struct fault *fault = stress->scheduler.fault;
-    while (stress->enumeration == ENUMERATED && !*found) {
-        stress->enumeration = enumerator_next(&stress->enumerator, input, fault);
-        if (stress->enumeration != ENUMERATED) break;
+    while (stress->search.enumeration == ENUMERATED && !*found) {
+        stress->search.enumeration = enumerator_next(&stress->search.enumerator, input, fault);
+        if (stress->search.enumeration != ENUMERATED) break;
         if (!take_input(stress, trial, input)) return false;
-        int64_t known = set_add(&stress->enumerated, fingerprint_of(&trial->input), 0);
+        int64_t known = set_add(&stress->search.enumerated, fingerprint_of(&trial->input), 0);
         if (known == SET_NO_MEMORY) return FAULT_NO_MEMORY(fault);
         *found = known == SET_ABSENT;
     }
-    return stress->enumeration != ENUMERATION_FAULT;
+    return stress->search.enumeration != ENUMERATION_FAULT;
 }
 
 static enum beginning begin_enumerated(struct stress *stress, struct trial *trial) {
@@ -161,9 +166,19 @@ static enum beginning begin_enumerated(struct stress *stress, struct trial *tria
     return begun_if(well && begin_running(stress, trial));
 }
 
+/* The least inputs in order. They cannot be made again, so only the search has them. */
+static enum beginning begin_tiny(struct stress *stress, struct trial *trial) {
+    if (stress->phase != SEARCHING) return NOTHING_NOW;
+    notes_of(stress, trial)->origin = (struct origin){.stand_in = NEXT_TINY_INPUT};
+    return begin_enumerated(stress, trial);
+}
+
 enum beginning stress_begin(struct stress *stress, struct trial *trial, struct origin origin) {
-    enum beginning beginning =
-        origin.stand_in ? begin_stand_in(stress, trial, origin) : NOTHING_NOW;
+    enum beginning beginning = NOTHING_NOW;
+    if (origin.stand_in == NEXT_TINY_INPUT)
+        beginning = begin_tiny(stress, trial);
+    else if (origin.stand_in)
+        beginning = begin_stand_in(stress, trial, origin);
     if (beginning != NOTHING_NOW) return beginning;
     origin.stand_in = NO_STAND_IN;
     notes_of(stress, trial)->origin = origin;
