@@ -55,7 +55,8 @@ example. *--version* gives the version.
 
 *stress* _PROBLEM_ [_OPTION_...] _PROGRAM_ [_ARG_...] | -- _COMMAND_...
 	Run a program on growing inputs, and shrink the first that it fails, unless
-	*--no-shrink* is given. *--runs*, *--seconds* and the options of *gen* choose the inputs;
+		*--no-shrink* is given. With no reference it checks what needs no answer, with sanitizers
+	too unless *--no-sanitize* is given. *--runs*, *--seconds* and the options of *gen* choose the inputs;
 	*--exhaustive* tries them all in order,
 	*--input* replays files, and *--generator* is your own. *--save* writes the
 	failing input, over an existing file only with *--force*, and *--keep* makes it

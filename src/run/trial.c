@@ -33,6 +33,12 @@ void trial_swap(struct trial *one, struct trial *other) {
     *other = first;
 }
 
+void trial_keep(struct trial *kept, struct trial *trial) {
+    trial_swap(kept, trial);
+    trial->goal = kept->goal;
+    trial->stage = STAGE_OVER;
+}
+
 void trial_free(struct trial *trial) {
     buffer_free(&trial->interaction.said);
     buffer_free(&trial->interaction.conversation);

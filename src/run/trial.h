@@ -89,6 +89,8 @@ struct limits helper_limits(const struct rules *rules);
 void trial_record(struct trial *trial, const struct rules *rules, const struct outcome *outcome,
                   struct buffer *output);
 void trial_swap(struct trial *one, struct trial *other);
+/* Moves a trial that is over to `kept`, and leaves one that its scheduler finds over too. */
+void trial_keep(struct trial *kept, struct trial *trial);
 void trial_free(struct trial *trial);
 
 /* Each of these makes the fault, and is false. */

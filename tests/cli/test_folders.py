@@ -137,10 +137,11 @@ class Preparing(Folder):
         self.assertIn("it declares accepted, and gets wrong answer", result.stdout.decode())
         self.assertEqual(result.returncode, 1)
 
-    def test_a_declared_crash_may_be_a_lack_of_memory(self):
+    def test_a_declared_crash_may_be_a_lack_of_memory_and_a_rejection_anything(self):
         for path in self.problem.glob("solutions/*"):
             path.unlink()
         self.write("sum/solutions/greedy.py", "# Verdict: runtime_error\nb'x' * (1 << 33)")
+        self.write("sum/solutions/crash.py", "# Verdict: rejected\nexit(1)")
         self.assertEqual(run(FFWD, "judge", self.problem).returncode, 0)
 
     def test_a_package_does_not_replace_what_a_person_wrote(self):

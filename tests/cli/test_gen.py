@@ -4,8 +4,17 @@ import unittest
 from support import LAYOUTS, PROBLEMS, ROOT, SANITIZED, Case, families, ffwd, gen
 
 PINNED = [(2, 1), (37, 2**64 - 1), (1000, 5), (None, 1), (250000, 2)]
-LATER = """highest round wide square oblong uneven runs skewed periodic palindrome halves
-    progression rising falling repeated nested touching hubs caterpillar shortcuts""".split()
+# The families of layouts, by the release that added them. The first had all the others.
+ADDED = {
+    "later": """highest round wide square oblong uneven runs skewed periodic palindrome halves
+        progression rising falling repeated nested touching hubs caterpillar shortcuts""".split(),
+    "adversaries": """grid fork buckets bucket-sums probes middle-pivot median-pivot near-copies
+        thue-morse""".split(),
+}
+
+
+def group_of(family):
+    return next((group for group, names in ADDED.items() if family in names), "all")
 
 
 def fingerprint(problem, family):
@@ -13,15 +22,13 @@ def fingerprint(problem, family):
     return f"{problem} {family} {hashlib.sha256(inputs.encode()).hexdigest()[:32]}"
 
 
-def fingerprint_of_all(name, problem, *options, later=False):
-    """Of the families that layouts had at first, or of the later ones."""
+def fingerprint_of_all(name, problem, *options, which="all"):
     sizes = [["--size", size, "--seed", seed] for size, seed in PINNED[:2]]
-    sizes.append(["--size", 2000] if later else [])
+    sizes.append(["--size", 2000] if which != "all" else [])
     chosen = [family for family in families(problem)
-              if problem in PROBLEMS or (family in LATER) == later]
+              if problem in PROBLEMS or group_of(family) == which]
     inputs = "".join(ffwd("gen", problem, "--family", family, *options, *size)
                      for family in chosen for size in sizes)
-    which = "later" if later else "all"
     return f"{name} {which} {hashlib.sha256(inputs.encode()).hexdigest()[:32]}"
 
 
@@ -30,7 +37,8 @@ def fingerprints():
         *(fingerprint(problem, family) for problem in PROBLEMS for family in families(problem)),
         *(fingerprint_of_all(f"{p}-small", p, "--subtask", "small") for p in PROBLEMS),
         *(fingerprint_of_all(path.name, path) for path in LAYOUTS),
-        *(fingerprint_of_all(path.name, path, later=True) for path in LAYOUTS)
+        *(fingerprint_of_all(path.name, path, which=which)
+          for which in ADDED for path in LAYOUTS)
     ]
 
 

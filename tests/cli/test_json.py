@@ -75,11 +75,17 @@ class Members(Daily):
         self.check("judge", [*self.failures("judge"), self.report("judge", "."),
                              self.report("judge", ".", "brute.py", "input.layout")])
 
+    def alone(self):
+        for name in "input.layout", "samples/1.in", "samples/1.ans":
+            self.write(f"q/{name}", (self.folder / "p" / name).read_text())
+        silent = self.write("q/a.py", "print(3 if input() == '1 2' else '')")
+        return self.report("stress", silent, "--runs=9")
+
     def test_stress(self):
         self.write("p/a.py", f"print('run', file=open('{self.folder}/runs', 'a'))\n" + RIGHT)
         self.write("p/slow.py", "while True: pass")
         reports = [*self.failures("stress", "--no-shrink"),
-                   self.report("stress", "a.py", "--runs=2"),
+                   self.report("stress", "a.py", "--runs=2"), self.alone(),
                    self.report("stress", "slow.py", "--time-limit=0.1", "--no-shrink", "--keep")]
         process, log = self.start("stress", "a.py", "--seconds=500", "--format=json")
         self.await_text(self.folder / "runs", "run", 50)

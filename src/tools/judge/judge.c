@@ -54,8 +54,7 @@ static bool keep_evidence(struct grading *grading, struct result *result, struct
     if (has_failed && grading->failures_kept++ >= MOST_FAILURES_KEPT) return true;
     result->evidence = FFWD_TAKE(&grading->suite->arena, struct evidence, 1);
     if (!result->evidence) return false;
-    trial_swap(&result->evidence->trial, trial);
-    trial->goal = result->evidence->trial.goal; /* so that the scheduler finds it over */
+    trial_keep(&result->evidence->trial, trial);
     return true;
 }
 

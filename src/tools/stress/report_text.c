@@ -2,6 +2,7 @@
 #include "text/escape.h"
 #include "text/style.h"
 #include "tools/evidence.h"
+#include "tools/failing_case.h"
 #include "tools/stress/causes.h"
 #include "tools/stress/summary.h"
 
@@ -43,6 +44,7 @@ static void write_case(const struct stress *stress, struct writer *out) {
         writer_string(out, stress->report.saved || stress->settings.shell == SHELL_NONE
                                ? "\n"
                                : "; --save FILE keeps it\n");
+        (void)write_failing_case(stress->plan.task, trial, OUTPUT_LINES, out);
         return;
     }
     write_text("", &trial->input, OUTPUT_LINES, out);

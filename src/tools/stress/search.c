@@ -49,9 +49,7 @@ static bool count_run(struct stress *stress, const struct trial *trial, struct i
 void stress_keep(struct stress *stress, struct trial *trial, struct input_notes notes) {
     stress->failure.found = true;
     stress->failure.notes = notes;
-    trial_swap(&stress->failure.trial, trial);
-    trial->goal = stress->failure.trial.goal; /* so that the scheduler finds it over */
-    trial->stage = STAGE_OVER;
+    trial_keep(&stress->failure.trial, trial);
 }
 
 void stress_enter(struct stress *stress, enum phase phase) {

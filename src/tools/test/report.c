@@ -3,14 +3,17 @@
 #include "text/style.h"
 #include "text/table.h"
 #include "tools/evidence.h"
+#include "tools/failing_case.h"
 #include "tools/test/test.h"
 
 enum { INPUT_LINES = 10, OUTPUT_LINES = 20 };
 
-static void write_evidence(const struct evidence *evidence, struct writer *out) {
+static void write_evidence(const struct task *task, const struct evidence *evidence,
+                           struct writer *out) {
     const struct trial *trial = &evidence->trial;
     const struct difference *difference = &trial->judgement.difference;
-    write_text("input", &trial->input, INPUT_LINES, out);
+    if (!write_failing_case(task, trial, INPUT_LINES, out))
+        write_text("input", &trial->input, INPUT_LINES, out);
     if (trial->interaction.conversation.length > 0 || trial->records) {
         write_conversation(trial, out);
     } else if (difference->token > 0) {
@@ -26,7 +29,7 @@ static void write_evidence(const struct evidence *evidence, struct writer *out) 
     writer_string(out, "\n");
 }
 
-static void write_result(const struct result *result, struct writer *out) {
+static void write_result(const struct task *task, const struct result *result, struct writer *out) {
     const char *verdict = verdict_name(result->verdict);
     enum style style = result->was_compared ? STYLE_GREEN : STYLE_YELLOW;
     if (is_failure(result->verdict)) style = STYLE_RED;
@@ -37,7 +40,7 @@ static void write_result(const struct result *result, struct writer *out) {
                   *result->detail ? "  " : "");
     writer_name(out, result->detail);
     writer_string(out, "\n");
-    if (result->evidence) write_evidence(result->evidence, out);
+    if (result->evidence) write_evidence(task, result->evidence, out);
 }
 
 static size_t count_uncompared(const struct grading *grading) {
@@ -96,7 +99,7 @@ void test_write_text(const struct grading *grading, struct writer *out) {
         width = FFWD_MAX(width, shown_width(suite->test[i].name));
     for (size_t i = 0; i < suite->count; i++) {
         write_cell(out, suite->test[i].name, width);
-        write_result(grading_result(grading, 0, i), out);
+        write_result(suite->task, grading_result(grading, 0, i), out);
     }
     write_summary(grading, out);
 }
