@@ -5,8 +5,9 @@ import os
 import subprocess
 import sys
 import tempfile
+import time
 from pathlib import Path
-from statistics import mean, median
+from statistics import geometric_mean, mean, median
 from typing import Any
 
 import bugs
@@ -61,8 +62,28 @@ def report_bugs(folder: Path) -> None:
             is_caught = report["verdict"] in ("wrong answer", "runtime error")
             cells.append(f"{bug.kind}: {found if is_caught else 'MISSED'}")
         row(example, "; ".join(cells))
-    print(f"\nMedian runs to find one: {median(runs)}, and in the release {median(earlier_runs)}.",
+    print(f"\nMean runs to find one: {mean(runs):.0f}, and in the release {mean(earlier_runs):.0f}.",
           f"With --fresh, {same} of {len(runs)} findings are the same.")
+
+
+def seconds_to_accept(example: str, source: Path, ffwd: Path) -> float:
+    start = time.monotonic()
+    assert stress(*bugs.stress_arguments(example), source, ffwd=ffwd)["verdict"] == "accepted"
+    return time.monotonic() - start
+
+
+def report_acceptance(folder: Path) -> None:
+    """Each starts from a source that has just been edited."""
+    table("a right program", "seconds to accept it", "in the release", "times as fast")
+    ratios = []
+    for example in bugs.BUGS:
+        source = folder / f"{example}.cpp"
+        source.write_text(bugs.right_program(example))
+        own, earlier = (seconds_to_accept(example, source, ffwd)
+                        for ffwd in (FFWD, build_release()))
+        ratios.append(earlier / own)
+        row(example, own, earlier, ratios[-1])
+    print(f"\nIn the geometric mean: {geometric_mean(ratios):.2f} times as fast.")
 
 
 def report_speed(folder: Path) -> None:
@@ -92,12 +113,18 @@ def report_speed(folder: Path) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(prog="scripts/bench stressing", description=__doc__)
     parser.add_argument("--seeds", type=int, default=100)
+    parser.add_argument("--only", choices=["speed", "challenges", "bugs", "acceptance"])
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
         os.environ.update(FFWD_CACHE=f"{folder}/cache", PYTHON=sys.executable)
-        report_speed(Path(folder))
-        report_challenges(Path(folder), options.seeds)
-        report_bugs(Path(folder))
+        if options.only in (None, "speed"):
+            report_speed(Path(folder))
+        if options.only in (None, "challenges"):
+            report_challenges(Path(folder), options.seeds)
+        if options.only in (None, "bugs"):
+            report_bugs(Path(folder))
+        if options.only in (None, "acceptance"):
+            report_acceptance(Path(folder))
 
 
 if __name__ == "__main__":

@@ -4,15 +4,15 @@
 #include <stdlib.h>
 
 static void read_limits(struct document *document, struct wording *wording, const char *text) {
-    enum { MEGABYTES_IN_A_GIGABYTE = 1024 };
+    const double kibi = 1024;
     const char *seconds = look_up(wording, "time limit", text);
     const char *memory = look_up(wording, "memory limit", text);
     if (seconds) document->seconds = strtod(seconds, NULL);
     if (!memory) return;
     char *unit;
     double megabytes = strtod(memory, &unit);
-    if (*unit == 'G') megabytes *= MEGABYTES_IN_A_GIGABYTE;
-    if (*unit == 'K') megabytes /= MEGABYTES_IN_A_GIGABYTE;
+    if (*unit == 'G') megabytes *= kibi;
+    if (*unit == 'K') megabytes /= kibi;
     document->megabytes = (int64_t)FFWD_MIN(megabytes, INT32_MAX);
 }
 

@@ -1,6 +1,7 @@
 /* Takes a program through its builds, the search and the sanitizers. */
 #include "tools/stressing.h"
 
+#include "os/files.h"
 #include "os/system.h"
 #include "run/build.h"
 #include "run/sanitize.h"
@@ -100,9 +101,8 @@ static const struct trial *trial_to_diagnose(const struct stress *stress) {
 
 bool stress_candidate(struct jury *jury, struct stress *stress, struct candidate *candidate) {
     struct program *program = &candidate->build[PLAIN_BUILD];
-    const char *brute = jury->task->part[PART_BRUTE].path;
     const char *reference = candidate->reference.path;
-    stress->settings.has_brute_force = brute && reference && string_is(brute, reference);
+    stress->settings.has_brute_force = reference && string_starts(os_base_name(reference), "brute");
     if (!build_all(jury, stress, candidate)) return false;
     stress->report.command = program->command.item;
     stress->report.compiler_output = program->message;
