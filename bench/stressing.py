@@ -7,7 +7,7 @@ import sys
 import tempfile
 import time
 from pathlib import Path
-from statistics import geometric_mean, mean, median
+from statistics import geometric_mean, mean
 from typing import Any
 
 import bugs
@@ -62,7 +62,7 @@ def report_bugs(folder: Path) -> None:
             is_caught = report["verdict"] in ("wrong answer", "runtime error")
             cells.append(f"{bug.kind}: {found if is_caught else 'MISSED'}")
         row(example, "; ".join(cells))
-    print(f"\nMean runs to find one: {mean(runs):.0f}, and in the release {mean(earlier_runs):.0f}.",
+    print(f"\nMean runs to find one: {mean(runs):.0f}; in the release, {mean(earlier_runs):.0f}.",
           f"With --fresh, {same} of {len(runs)} findings are the same.")
 
 

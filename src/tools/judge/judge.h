@@ -2,8 +2,8 @@
 #ifndef FFWD_TOOLS_JUDGE_JUDGE_H
 #define FFWD_TOOLS_JUDGE_JUDGE_H
 
-#include "text/json.h"
 #include "run/diagnosis.h"
+#include "text/json.h"
 #include "tools/jury.h"
 
 enum { VERDICT_WIDTH = 13 };
