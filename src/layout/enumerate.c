@@ -99,7 +99,8 @@ enum enumeration_step enumerator_next(struct enumerator *enumerator, struct inpu
         (void)FAULT_NO_MEMORY(fault);
         return ENUMERATION_FAULT;
     }
-    for (size_t steps = 0; steps < MOST_STEPS_FOR_ONE;) {
+    size_t most_steps = enumerator->is_hasty ? LONGEST_INPUT : MOST_STEPS_FOR_ONE;
+    for (size_t steps = 0; steps < most_steps;) {
         if (enumerator->is_started && !advance(enumerator)) {
             if (!enumerator->level_is_short)
                 return enumerator->is_cut ? ENUMERATION_STOPPED : ENUMERATION_COMPLETE;

@@ -16,11 +16,13 @@ enum enumeration_step {
     ENUMERATION_FAULT
 };
 
-/* Set the first three members, and leave the rest zero. */
+/* Set the first four members, and leave the rest zero. */
 struct enumerator {
     const struct layout *layout;
     const struct subtask *subtask; /* or NULL */
     int64_t size;                  /* no count may be larger */
+
+    bool is_hasty; /* it stops as soon as valid inputs are rare */
 
     int64_t levels_done;
     struct column choice;  /* at each decision of the present input, from 0 */

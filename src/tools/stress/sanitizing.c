@@ -39,6 +39,7 @@ void run_with_sanitizers(const struct stress *stress, struct trial *trial) {
 /* Of the largest inputs it takes the plain ones, which have the extreme values. */
 static bool is_chosen(const struct stress *stress, int64_t run, struct origin origin) {
     const struct family *family = origin.recipe.family;
+    if (origin.stand_in == NEXT_TINY_INPUT) return false;
     if (origin.given || stress->plan.runs <= FEW_RUNS) return true;
     if (family && origin.recipe.size == stress->plan.size && !origin.is_only_timed)
         return !family->constructs && !family->varies;

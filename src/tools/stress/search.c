@@ -228,8 +228,10 @@ bool stress_open(struct stress *stress, int workers) {
     scheduler->progress = (struct progress){"testing", 0, plan->is_endless ? 0 : plan->runs};
     stress->search.reference.with_small_values = stress->search.reference.with_any_values =
         INT64_MAX;
-    stress->search.enumerator = (struct enumerator){
-        .layout = &plan->task->layout, .subtask = plan->subtask, .size = plan->size};
+    stress->search.enumerator = (struct enumerator){.layout = &plan->task->layout,
+                                                    .subtask = plan->subtask,
+                                                    .size = plan->size,
+                                                    .is_hasty = plan->supply != SUPPLY_EVERY_INPUT};
     if (!scheduler_open(scheduler, workers)) return false;
     stress->notes = calloc((size_t)scheduler->places, sizeof *stress->notes);
     stress->search.reference.fastest_seconds = scheduler->rules.reference_limits.seconds;
