@@ -67,5 +67,6 @@ build() {
 need_to_test() {
     need_to_build
     need_programs python3 g++
+    need python3 test -x /usr/bin/python3
     need libcmocka-dev pkg-config --exists cmocka
 }

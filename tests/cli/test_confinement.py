@@ -3,10 +3,11 @@ import os
 import shutil
 import socket
 import subprocess
-import sys
 
 from support import ADD, RIGHT, Daily, tree
 
+# Nothing shows that a script starts this one, so it must be where every program may read.
+SYSTEMS_PYTHON = "/usr/bin/python3"
 ICPC = {"problem.yaml": "validation: custom\nlimits: {time_limit: 5}",
         "data/secret/1.in": "1 2\n", "data/secret/1.ans": "3\n"}
 
@@ -110,7 +111,7 @@ class Confinement(Daily):
         self.expect(1, "denied: .*b.py", "judge", ".")
 
     def test_a_runtime_under_the_home_folder(self):
-        self.write("home/.tools/v1/lib/start", f'exec {sys.executable} "$@"')
+        self.write("home/.tools/v1/lib/start", f'exec {SYSTEMS_PYTHON} "$@"')
         python = self.write("home/.tools/v1/bin/python",
                             f'#!/bin/sh\n. {self.folder}/home/.tools/v1/lib/start')
         python.chmod(0o755)
@@ -118,7 +119,7 @@ class Confinement(Daily):
                           HOME=str(self.folder / "home"), PYTHON=str(python))
 
     def test_only_the_tools_of_a_shared_folder_are_given(self):
-        python = self.write(".local/bin/python", f'#!/bin/sh\nexec {sys.executable} "$@"')
+        python = self.write(".local/bin/python", f'#!/bin/sh\nexec {SYSTEMS_PYTHON} "$@"')
         python.chmod(0o755)
         self.check_denied([f"open('{self.write('.local/share/key', '')}')"], PYTHON=str(python))
 
@@ -128,7 +129,7 @@ class Confinement(Daily):
         self.assertEqual(self.report("judge", ".", script)["submissions"][0]["score"], 100)
 
     def test_a_problem_inside_a_runtimes_folder_stays_secret(self):
-        python = self.write("bin/python", f'#!/bin/sh\nexec {sys.executable} "$@"')
+        python = self.write("bin/python", f'#!/bin/sh\nexec {SYSTEMS_PYTHON} "$@"')
         python.chmod(0o755)
         self.check_denied([f"open('{self.folder}/p/samples/1.ans')"], PYTHON=str(python))
 

@@ -27,7 +27,7 @@ class Watching(Daily):
 
     def check_saves(self, source, saves):
         """Each starts one round, and nothing else does."""
-        (self.folder / "p/brute.py").unlink()
+        (self.folder / "p/input.layout").unlink()
         _, log = self.start("test", source, "--watch")
         for rounds, (name, text) in enumerate(saves, 1):
             self.await_text(log, "--- waiting", rounds)
