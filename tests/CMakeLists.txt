@@ -46,4 +46,4 @@ endforeach()
 # The longest start first, so that no processor is idle at the end.
 set_tests_properties(system_page PROPERTIES COST 1000)
 set_tests_properties(system_docs system_packages system_release system_windows cli_daily cli_folders
-                     cli_stress cli_verdicts PROPERTIES COST 500)
+                     cli_foreign cli_forking cli_verdicts PROPERTIES COST 500)

@@ -18,7 +18,9 @@ PROBLEMS = ["daggers", "conductors", "shuffler"]
 COMMANDS = ("ask explain hint validate gen new infer test stress check judge bundle prepare "
             "package").split()
 LAYOUTS = [path for path in sorted(ROOT.glob("examples/*/*.layout")) if path.stem != "input"]
-os.environ["PYTHON"] = sys.executable  # a version manager's shim would be most of each run
+# Starting a version manager's Python, or its shim, would be most of each run.
+SYSTEMS_PYTHON = shutil.which("python3", path="/usr/bin") if sys.platform == "linux" else None
+os.environ["PYTHON"] = SYSTEMS_PYTHON or sys.executable
 CACHE = tempfile.TemporaryDirectory()  # tests leave the user's own alone
 os.environ["FFWD_CACHE"] = CACHE.name
 # A run's peak memory starts at its launcher's size, which ASan's quarantine would swell.

@@ -4,10 +4,8 @@ import shutil
 import socket
 import subprocess
 
-from support import ADD, RIGHT, Daily, tree
+from support import ADD, RIGHT, SYSTEMS_PYTHON, Daily, tree
 
-# Nothing shows that a script starts this one, so it must be where every program may read.
-SYSTEMS_PYTHON = "/usr/bin/python3"
 ICPC = {"problem.yaml": "validation: custom\nlimits: {time_limit: 5}",
         "data/secret/1.in": "1 2\n", "data/secret/1.ans": "3\n"}
 
