@@ -46,7 +46,7 @@ test("a statement gives a layout, samples, a counterexample and a zip", async ({
   await expect(page.getByLabel("Seconds")).toHaveAttribute("placeholder", "3");
   expect(await stress(page, WRONG)).toMatch(/^samples passed: 2 of 2\n.*write a brute force/);
   await type(page, "Your brute force", RIGHT);
-  expect(await stress(page)).toMatch(/^wrong answer.*:\n2\n1 1\n.*is lucky/s);
+  expect(await stress(page)).toMatch(/^possible wrong answer.*is lucky.*:\n2\n1 1\n/s);
   await expect(page.locator(".sample-runs pre")).toHaveText([
     "sample 1: accepted its output: 5",
     "sample 2: accepted its output: 9",
