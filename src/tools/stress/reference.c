@@ -1,7 +1,7 @@
 /* How large an input the reference is given. */
 #include "tools/stress/stress.h"
 
-enum { TINY_SIZE = 5, SLOWER_THAN_ITS_START = 8 };
+enum { TINY_SIZE = 5 };
 
 /* The family that goes as far as the size allows with small values, or NULL. */
 static const struct family *family_of_small_values(const struct task *task) {
@@ -30,9 +30,10 @@ struct origin origin_within_reach(const struct stress *stress, int64_t run) {
  * for a runtime that is slow to start. */
 void limit_reference(const struct stress *stress, struct trial *trial) {
     const double least_seconds = 0.2;
+    const double times_its_fastest = 8;
     const struct reference_reach *reach = &stress->search.reference;
     if (!stress->settings.has_brute_force || !reach->has_answered) return;
-    double seconds = FFWD_MAX(least_seconds, SLOWER_THAN_ITS_START * reach->fastest_seconds);
+    double seconds = FFWD_MAX(least_seconds, times_its_fastest * reach->fastest_seconds);
     trial->reference_limits.seconds = FFWD_MIN(trial->reference_limits.seconds, seconds);
 }
 
