@@ -22,5 +22,6 @@ class Anywhere(Case):
             self.assertEqual(report["verdict"], verdict)
 
     def test_judging(self):
-        result = run(FFWD, "judge", "conductors", "--format=json", solution("conductors", "plain"))
+        result = run(FFWD, "judge", "conductors", "--format=json", "--unconfined",
+                     solution("conductors", "plain"))
         self.assertEqual(json.loads(result.stdout)["submissions"][0]["score"], 100)

@@ -92,5 +92,6 @@ class Windows(PlatformCase):
                 program = self.compile(source, *STRICT, "-static", compiler=compiler)
                 answer = output(*WINE, program, given=given.replace("\n", "\r\n"))
                 self.assertTrue(answer.split() == ffwd(problem, given=given).split())
-        self.assertIn("score: 100", output(*WINE, EXE, "judge", "shuffler", "--time-limit=20",
-                                           program.name, cwd=self.folder))
+        judge = [*WINE, EXE, "judge", "shuffler", "--time-limit=20", program.name]
+        self.assertIn(b"cannot confine", run(*judge, cwd=self.folder).stderr)
+        self.assertIn("score: 100", output(*judge, "--unconfined", cwd=self.folder))
