@@ -7,6 +7,10 @@
 
 enum { LONGEST_RUN_AGAIN = 64 << 10, INPUTS_FOR_EACH_RUN_TWICE = 16 };
 
+static struct second_run *second_run_of(struct stress *stress, const struct trial *trial) {
+    return &stress->checking.second_run[scheduler_place_of(&stress->scheduler, trial)];
+}
+
 static bool has_one_answer(const struct stress *stress) {
     const struct rules *rules = &stress->scheduler.rules;
     return !rules->has[ROLE_CHECKER] && !is_interactive(stress) &&
@@ -70,8 +74,7 @@ static bool ends_with(const struct buffer *whole, const struct buffer *end,
 }
 
 static void judge_last_case(struct stress *stress, struct trial *trial) {
-    const struct trial *alone =
-        &stress->checking.second_run[scheduler_place_of(&stress->scheduler, trial)].other;
+    const struct trial *alone = &second_run_of(stress, trial)->other;
     if (ends_with(&trial->output, &alone->output, stress->scheduler.rules.comparison)) return;
     if (trial->was_compared)
         stress->checking.has_lone_cases = false;
@@ -93,8 +96,7 @@ static bool take_same_input(struct stress *stress, const struct buffer *first,
 }
 
 static void judge_second_output(struct stress *stress, struct trial *trial) {
-    const struct trial *again =
-        &stress->checking.second_run[scheduler_place_of(&stress->scheduler, trial)].other;
+    const struct trial *again = &second_run_of(stress, trial)->other;
     struct tokens first = tokens_of(&trial->output);
     struct tokens second = tokens_of(&again->output);
     if (!texts_agree(&first, &second, stress->scheduler.rules.comparison))
@@ -132,7 +134,7 @@ const char *check_name(enum check_kind kind) {
 }
 
 static bool suits(const struct stress *stress, const struct trial *trial, enum check_kind kind) {
-    if (trial->program > 0) return kind == CHECK_SANITIZERS;
+    if (ran_with_sanitizers(stress, trial)) return kind == CHECK_SANITIZERS;
     if (trial->judgement.verdict != ACCEPTED) return false;
     if (follows_up_failure(stress) && kind != stress->failure.notes.check) return false;
     return checks[kind].has_what_it_needs(stress, trial);
@@ -169,8 +171,7 @@ static void end_second_run(struct stress *stress, struct trial *trial, struct se
 }
 
 enum examination examine(struct stress *stress, struct trial *trial) {
-    struct second_run *second =
-        &stress->checking.second_run[scheduler_place_of(&stress->scheduler, trial)];
+    struct second_run *second = second_run_of(stress, trial);
     if (second->is_under_way) end_second_run(stress, trial, second);
     while (++second->check < CHECKS) {
         if (!suits(stress, trial, second->check)) continue;
@@ -185,8 +186,7 @@ enum examination examine(struct stress *stress, struct trial *trial) {
 }
 
 void checking_forget(struct stress *stress, const struct trial *trial) {
-    struct second_run *second =
-        &stress->checking.second_run[scheduler_place_of(&stress->scheduler, trial)];
+    struct second_run *second = second_run_of(stress, trial);
     second->is_under_way = false;
     second->check = notes_of(stress, trial)->check = CHECK_ANSWER;
 }

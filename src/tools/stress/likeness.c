@@ -80,7 +80,6 @@ static void learn_sample(struct likeness *likeness, const struct input *input,
 static void learn_layout(struct likeness *likeness) {
     static const char *const counting[] = {"number of", "how many", "modulo", NULL};
     const struct layout *layout = &likeness->task->layout;
-    bool has_letters = false;
     likeness->may_be_negative =
         !says_any(likeness, counting) || strstr(likeness->statement, "negative");
     likeness->modulus = stated_modulus(likeness);
@@ -88,11 +87,10 @@ static void learn_layout(struct likeness *likeness) {
     for (int id = 0; id < layout->nodes; id++) {
         const struct node *node = layout->node[id];
         likeness->may_count[id] = true;
-        has_letters |= node->kind == NODE_LETTER;
+        likeness->has_free_words |= node->kind == NODE_LETTER;
         if (node->kind == NODE_NUMBER)
             likeness->may_be_negative |= node_extremes(node, NULL).least < 0;
     }
-    likeness->has_free_words = has_letters;
 }
 
 bool likeness_learn(struct likeness *likeness, const struct task *task, struct fault *fault) {
