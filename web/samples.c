@@ -15,7 +15,7 @@ static enum beginning begin(struct scheduler *owner, struct trial *trial, bool i
     if (!is_idle || started == samples.count) return NOTHING_NOW;
     const struct test *test = &samples.test[started++];
     trial->has_answer = test->has_answer;
-    trial->may_rerun = false;
+    trial->rerun = NO_RERUN;
     if (!buffer_copy(&trial->input, &test->input) || !buffer_copy(&trial->answer, &test->answer))
         return begun_if(FAULT_NO_MEMORY(owner->fault));
     enum goal goal = test->has_answer || owner->rules.solver ? GOAL_COMPARE : GOAL_RUN;

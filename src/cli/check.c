@@ -33,7 +33,7 @@ static enum exit_status run_check(struct call *call) {
     struct jury jury = {.task = call_task(call), .fault = &fault};
     if (string_is(call_argument(call, 0), "-") && string_is(call_argument(call, 1), "-"))
         call_refuse(call, "only one of INPUT and OUTPUT can be standard input");
-    if (jury.task->part[PART_INTERACTOR].path)
+    if (task_is_interactive(jury.task))
         call_refuse(call, "an interactive problem has no output to check; use 'ffwd test'");
     call_require_answers(call, reference_for_tests(jury.task, NULL));
     bool checked = call_open_jury(call, &jury) && read_both(call, &check, &fault) &&

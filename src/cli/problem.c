@@ -135,7 +135,7 @@ bool call_open_task(struct call *call, struct fault *fault) {
 static bool wants_inferred_layout(const struct call *call) {
     const struct task *task = &call->task;
     if (call->command != &stress_command || !task->statement.path) return false;
-    return !task->part[PART_GENERATOR].path && !task->part[PART_INTERACTOR].path &&
+    return !task->part[PART_GENERATOR].path && !task_is_interactive(task) &&
            !call_option(call, "--input");
 }
 

@@ -72,6 +72,7 @@ enum pattern {
     PATTERN_PROBES,
     PATTERN_MIDDLE_PIVOT,
     PATTERN_MEDIAN_PIVOT,
+    PATTERN_TWO_BRANCHES, /* only for a list of parents */
     PATTERN_NEAR_COPIES,
     PATTERN_THUE_MORSE
 };
@@ -82,6 +83,7 @@ enum need {
     NEEDS_CASES,
     NEEDS_EDGES,
     NEEDS_TREE,
+    NEEDS_PARENTS,
     NEEDS_GRAPH,
     NEEDS_RULE,
     NEEDS_TWO_COUNTS,

@@ -239,3 +239,16 @@ const char *ask_tool(struct workspace *workspace, const char *const *command) {
     strings_add(arena, &workspace->answers, answer);
     return answer;
 }
+
+const char *sanitizer_flags(struct workspace *workspace, const struct program *program) {
+    static const char *const filling = "-ftrivial-auto-var-init=pattern";
+    const struct language *language = program->language;
+    if (!language->sanitizers || !language->version) return language->sanitizers;
+    struct ffwd_arena *arena = &workspace->arena;
+    struct strings question = program_command(workspace, program, language->version);
+    if (arena->failed || question.count < 2) return language->sanitizers;
+    question.item[question.count - 1] = filling; /* in place of --version */
+    split_words(arena, &question, "-E -dM -x c -");
+    if (!*ask_tool(workspace, question.item)) return language->sanitizers;
+    return string_format(arena, "%s %s", language->sanitizers, filling);
+}

@@ -23,4 +23,7 @@ bool build_record(struct workspace *workspace, int worker, const struct outcome 
 /* What a quick command prints, or "" if it fails. Each is asked only once. */
 const char *ask_tool(struct workspace *workspace, const char *const *command);
 
+/* Its language's flags for sanitizers, and one that fills new variables if the compiler has it. */
+const char *sanitizer_flags(struct workspace *workspace, const struct program *program);
+
 #endif

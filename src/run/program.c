@@ -82,6 +82,8 @@ struct strings program_command(struct workspace *workspace, const struct program
     struct strings command = {0};
     template_fill(arena, &command, template, &program->blanks);
     if (command.count == 0) strings_add(arena, &command, "");
+    if (program->is_library && template == program->language->build)
+        split_words(arena, &command, "-shared -fPIC -w");
     if (arena->failed || command.item[0] == os_base_name(command.item[0])) return command;
     const char *whole = path_from_root(arena, command.item[0]);
     if (whole) command.item[0] = whole;

@@ -47,6 +47,7 @@ struct program {
     struct limits limits;  /* the problem's, with what its language is allowed on top */
     bool keeps_our_folder; /* it runs where ffwd was started, and not in an empty folder */
     bool is_helper;        /* it may use the standard streams even where a problem names files */
+    bool is_library;       /* to be loaded into another, and not run */
     bool is_confined;
     struct strings readable;    /* if it is: files and folders, from the root */
     struct strings needed;      /* the settings that it inherits */

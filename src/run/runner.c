@@ -41,7 +41,7 @@ static bool runs_in_own_folder(const struct running *running, const struct job *
 }
 
 static bool is_interactive(const struct running *running, const struct job *job) {
-    return job->role == ROLE_PROGRAM && running->scheduler->rules.has[ROLE_INTERACTOR];
+    return job->role == ROLE_PROGRAM && rules_are_interactive(&running->scheduler->rules);
 }
 
 /* The interactor's files are not in the program's folder, which would give away the input. */
@@ -158,7 +158,7 @@ static bool start_job(struct running *running, const struct job *job) {
         struct job interactor = interactor_of(running, job);
         if (!prepare_request(running, &interactor, &second)) return false;
         request.interactor = &second;
-        request.records = job->trial->records;
+        request.records = job->trial->recording == RECORDS;
         request.accepting_status = accepting_status_of(running->scheduler->rules.protocol);
     } else if (job->trial->forking != NEW_PROCESSES && !request.probe_input &&
                server_request(program_for(running, job), &second)) {

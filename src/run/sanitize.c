@@ -58,7 +58,7 @@ static enum beginning begin(struct scheduler *scheduler, struct trial *trial, bo
     if (!copied) return begun_if(FAULT_NO_MEMORY(scheduler->fault));
     trial->flags = run->failed->flags;
     run->failed = NULL;
-    trial->may_rerun = false;
+    trial->rerun = NO_RERUN;
     return begun_if(trial_begin(trial, &scheduler->rules, GOAL_RUN, scheduler->fault));
 }
 
@@ -71,7 +71,7 @@ static bool finish(struct scheduler *scheduler, struct trial *trial) {
 
 void add_sanitizers(struct workspace *workspace, struct program *program) {
     struct limits *limits = &program->limits;
-    program->blanks.value[BLANK_SANITIZERS] = program->language->sanitizers;
+    program->blanks.value[BLANK_SANITIZERS] = sanitizer_flags(workspace, program);
     split_words(
         &workspace->arena, &program->environment,
         "ASAN_OPTIONS=detect_leaks=0:handle_abort=1:handle_sigill=1:color=never:print_legend=0 "

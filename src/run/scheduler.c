@@ -66,7 +66,7 @@ static void follow_stage(struct place *place) {
  */
 static bool deserves_rerun(const struct scheduler *scheduler, const struct trial *trial,
                            const struct outcome *outcome) {
-    if (trial->stage != STAGE_RUN || !trial->may_rerun || trial->was_rerun) return false;
+    if (trial->stage != STAGE_RUN || trial->rerun != MAY_RERUN) return false;
     struct limits limits = trial_limits(trial, &scheduler->rules);
     struct judgement ran;
     judge_outcome(&ran, outcome, limits);
@@ -84,7 +84,7 @@ void scheduler_report(struct scheduler *scheduler, int worker, const struct outc
     if (!is_under_way(place)) {
         place->state = FREE;
     } else if (deserves_rerun(scheduler, &place->trial, outcome)) {
-        place->trial.was_rerun = true;
+        place->trial.rerun = WAS_RERUN;
         place->state = TO_RUN_ALONE;
     } else {
         trial_record(&place->trial, &scheduler->rules, outcome, output);

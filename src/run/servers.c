@@ -26,7 +26,7 @@ static struct program *begin_library(struct workspace *workspace, const struct l
     if (!file_write(words[0], source->bytes, source->length, fault) ||
         !program_plan(workspace, library, words, fault))
         return NULL;
-    library->blanks.value[BLANK_SANITIZERS] = "-shared -fPIC -w";
+    library->is_library = true;
     library->build.next = workspace->libraries;
     workspace->libraries = library;
     return build_begin(workspace, library, fault) ? library : NULL;

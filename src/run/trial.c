@@ -20,9 +20,9 @@ void trial_reset(struct trial *trial, const struct rules *rules) {
     trial->limits = rules->limits;
     trial->reference_limits = rules->reference_limits;
     trial->flags = rules->flags;
-    trial->may_rerun = true;
+    trial->rerun = MAY_RERUN;
     trial->forking = NEW_PROCESSES;
-    trial->records = trial->records_failure = false;
+    trial->recording = NO_RECORDING;
     trial->probes_input = trial->needs_answer = trial->has_answer = false;
     trial->input.length = trial->answer.length = trial->output.length = 0;
 }
@@ -124,7 +124,7 @@ bool trial_begin(struct trial *trial, const struct rules *rules, enum goal goal,
     trial->reference_seconds = 0;
     trial->interaction.conversation.length = 0;
     trial->interaction.dialogue.is_deadlock = trial->was_forked = false;
-    trial->was_answered = trial->was_rerun = trial->was_compared = trial->has_fault = false;
+    trial->was_answered = trial->was_compared = trial->has_fault = false;
     if (goal == GOAL_GENERATE) {
         trial->stage = STAGE_GENERATE;
         return true;
@@ -162,7 +162,7 @@ struct limits trial_limits(const struct trial *trial, const struct rules *rules)
     if (role != ROLE_PROGRAM && role != ROLE_REFERENCE) return helper_limits(rules);
     struct limits limits = role == ROLE_PROGRAM ? trial->limits : trial->reference_limits;
     limits.output = HELPERS_OUTPUT;
-    if (role == ROLE_PROGRAM && (trial->has_answer || rules->has[ROLE_INTERACTOR]))
+    if (role == ROLE_PROGRAM && (trial->has_answer || rules_are_interactive(rules)))
         limits.output = 2 * (int64_t)trial->answer.length + SPARE_OUTPUT;
     return limits;
 }
@@ -199,7 +199,7 @@ static void record_check(struct trial *trial, const struct rules *rules,
         trial->judgement = judgement;
         bool is_output = trial->was_answered || !rules->has_opaque_answers;
         bool can_try_answer = is_output && trial->has_answer && trial->answer.length > 0 &&
-                              !rules->has[ROLE_INTERACTOR];
+                              !rules_are_interactive(rules);
         trial->stage = rejects && can_try_answer ? STAGE_CHECK_ANSWER : STAGE_OVER;
         return;
     }
@@ -224,9 +224,9 @@ static void mention_new_file(struct trial *trial) {
  * from one that is flooded. */
 static bool should_record(const struct trial *trial, const struct rules *rules, bool has_verdict) {
     const struct dialogue *dialogue = &trial->interaction.dialogue;
-    if (trial->records) return false;
+    if (trial->recording == RECORDS) return false;
     if (!has_verdict) return !outcome_is_within(&dialogue->interactor, helper_limits(rules));
-    return trial->records_failure && trial->judgement.verdict != ACCEPTED;
+    return trial->recording == RECORDS_A_FAILURE && trial->judgement.verdict != ACCEPTED;
 }
 
 /* With testlib's protocol a checker then judges what the interactor wrote. */
@@ -234,14 +234,14 @@ static void record_interaction(struct trial *trial, const struct rules *rules, s
                                struct buffer *conversation) {
     struct interaction *interaction = &trial->interaction;
     bool has_verdict = judge_interaction(&ran, interaction, rules->protocol, helper_limits(rules));
-    bool has_failed_before = trial->records_failure && trial->judgement.verdict != ACCEPTED;
+    bool has_failed_before = trial->judgement.verdict != ACCEPTED;
     trial->stage = STAGE_OVER;
     trial->was_compared = true;
     if (has_failed_before && has_verdict && ran.verdict == ACCEPTED) return;
     buffer_swap(&interaction->conversation, conversation);
     if (has_verdict) trial->judgement = ran;
     if (should_record(trial, rules, has_verdict)) {
-        trial->records = true;
+        trial->recording = RECORDS;
         trial->stage = STAGE_RUN;
     } else if (!has_verdict) {
         end_with_fault(trial, ROLE_INTERACTOR, ran.detail, &interaction->dialogue.interactor);
@@ -268,7 +268,7 @@ void trial_record(struct trial *trial, const struct rules *rules, const struct o
         buffer_swap(&trial->input, output);
         trial->stage = STAGE_OVER;
         if (ran.verdict != ACCEPTED) end_with_fault(trial, ROLE_GENERATOR, ran.detail, outcome);
-    } else if (rules->has[ROLE_INTERACTOR]) {
+    } else if (rules_are_interactive(rules)) {
         record_interaction(trial, rules, ran, output);
     } else {
         buffer_swap(&trial->output, output);

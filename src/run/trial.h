@@ -41,6 +41,12 @@ enum stage {
 /* Whether a trial's runs may be forked from a server. */
 enum forking { NEW_PROCESSES, FORKS, FORKS_OF_A_NEW_SERVER };
 
+/* A run that is out of time only by the clock on the wall may be made again, alone. */
+enum rerun { MAY_RERUN, NO_RERUN, WAS_RERUN };
+
+/* Of the conversation in an interactive run. A failure is recorded by running it again. */
+enum recording { NO_RECORDING, RECORDS_A_FAILURE, RECORDS };
+
 struct trial {
     /* Set by whoever begins it. */
     int64_t number;
@@ -49,19 +55,17 @@ struct trial {
     struct limits reference_limits;
     struct strings flags; /* that an ICPC checker or interactor gets after its files */
     uint64_t seed;        /* for the generator */
-    bool probes_input;    /* find out for sure whether the program reads its input */
-    bool may_rerun;       /* alone, if it runs out of time only by the clock on the wall */
-    bool needs_answer;    /* a reference that crashes on this input does not work */
     enum forking forking;
-    bool records;         /* the conversation of an interactive run */
-    bool records_failure; /* the same, by running again, if the run fails */
+    enum rerun rerun;
+    enum recording recording;
+    bool probes_input; /* find out for sure whether the program reads its input */
+    bool needs_answer; /* a reference that crashes on this input does not work */
     bool has_answer;
     struct buffer input, answer, output;
 
     enum goal goal;
     enum stage stage;
     bool was_answered; /* by the reference */
-    bool was_rerun;
     bool was_compared;
     bool was_forked; /* any of its runs */
     struct interaction interaction;
@@ -74,6 +78,19 @@ struct trial {
 };
 
 const char *role_name(enum role role);
+
+FFWD_INLINE bool rules_are_interactive(const struct rules *rules) {
+    return rules->has[ROLE_INTERACTOR];
+}
+
+/* Whether a helper judges outputs, even with no answer at hand. */
+FFWD_INLINE bool rules_have_judge(const struct rules *rules) {
+    return rules->has[ROLE_CHECKER] || rules->has[ROLE_INTERACTOR];
+}
+
+FFWD_INLINE bool rules_have_one_answer(const struct rules *rules) {
+    return !rules_have_judge(rules) && !rules->comparison.has_several_answers;
+}
 
 /* Sets all that its owner chooses to the usual values, and empties the buffers. */
 void trial_reset(struct trial *trial, const struct rules *rules);

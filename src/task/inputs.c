@@ -149,6 +149,13 @@ bool task_read(const struct task *task, const struct buffer *text, struct input 
     return input_read(input, source_buffer(text), READ_ANY_BLANKS, *bounds, fault);
 }
 
+bool task_can_read(const struct task *task, const struct buffer *text, struct input *input) {
+    struct bounds bounds;
+    struct fault fault;
+    *input = (struct input){0};
+    return task_has_layout(task) && task_read(task, text, input, &bounds, &fault);
+}
+
 bool task_tidy(const struct task *task, struct buffer *text, struct fault *fault) {
     if (!task_has_layout(task))
         return require_utf8(text, fault) && end_lines_as_judges_do(text, fault);

@@ -33,6 +33,9 @@ bool task_generate(const struct task *task, struct recipe recipe, struct input *
 bool task_read(const struct task *task, const struct buffer *text, struct input *input,
                struct bounds *bounds, struct fault *fault);
 
+/* The same for a caller that can do without the input, and has no use for the reason. */
+bool task_can_read(const struct task *task, const struct buffer *text, struct input *input);
+
 bool task_generate_text(const struct task *task, struct recipe recipe, struct buffer *text,
                         struct fault *fault);
 /* Refuses a text as task_read does, or rewrites it in the exact layout. Without a layout, only its

@@ -77,6 +77,15 @@ FFWD_INLINE bool task_has_layout(const struct task *task) {
     return task->layout.nodes > 0;
 }
 
+FFWD_INLINE bool task_is_interactive(const struct task *task) {
+    return task->part[PART_INTERACTOR].path;
+}
+
+/* Whether one of its programs judges outputs, even with no answer at hand. */
+FFWD_INLINE bool task_has_judge(const struct task *task) {
+    return task->part[PART_CHECKER].path || task_is_interactive(task);
+}
+
 /* Whether it came in a zip or as another's package. */
 FFWD_INLINE bool task_is_foreign(const struct task *task) {
     return task->zip || task->listed_test;

@@ -162,7 +162,7 @@ static bool run_answering(struct jury *jury, struct answering *answering) {
     warn_of_strays(jury, answering->suite);
     if (!answering->program && jury->rules.has[ROLE_REFERENCE])
         answering->program = &jury->runner.helper[ROLE_REFERENCE];
-    if (jury->rules.has[ROLE_INTERACTOR] || (!answering->program && !jury->rules.solver))
+    if (rules_are_interactive(&jury->rules) || (!answering->program && !jury->rules.solver))
         return true;
     *scheduler = (struct scheduler){
         .rules = jury->rules,

@@ -154,7 +154,7 @@ static void write_utterance(void *context, enum speaker speaker, const char *tex
 
 void write_conversation(const struct trial *trial, struct writer *out) {
     const struct buffer *conversation = &trial->interaction.conversation;
-    if (!trial->records) return;
+    if (trial->recording != RECORDS) return;
     writer_format(out, "the conversation:%s\n", conversation->length ? "" : " (nothing)");
     conversation_replay(conversation, write_utterance, out);
 }
@@ -166,7 +166,7 @@ static void append_utterance(void *context, enum speaker speaker, const char *te
 }
 
 void json_put_conversation(json_t **report, const struct trial *trial) {
-    if (!trial->records) return;
+    if (trial->recording != RECORDS) return;
     json_t *lines = json_array();
     conversation_replay(&trial->interaction.conversation, append_utterance, (void *)&lines);
     json_put(report, "conversation", lines);

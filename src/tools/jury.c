@@ -194,7 +194,7 @@ bool jury_build_extra(struct jury *jury, struct program *program, struct stored_
 
 bool can_judge_outputs(const struct task *task, struct stored_file reference) {
     if (reference.path || task->functions->solver) return true;
-    return task->part[PART_CHECKER].path || task->part[PART_INTERACTOR].path;
+    return task_has_judge(task);
 }
 
 static bool can_answer_for(struct stored_file file, const char *path) {

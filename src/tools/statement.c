@@ -158,7 +158,7 @@ bool statement_write(struct statement statement, enum markup markup, struct writ
     if (markup != MARKUP_PLAIN && markup != MARKUP_HTML) return written;
     for (size_t i = 0; i < statement.conversations.count; i++)
         write_conversation(statement.conversations.item[i], (int)i + 1, markup, out);
-    if (statement.task->part[PART_INTERACTOR].path) return written;
+    if (task_is_interactive(statement.task)) return written;
     for (size_t i = 0; i < statement.suite->count; i++)
         if (statement.suite->test[i].sample) write_sample(&statement.suite->test[i], markup, out);
     return written;

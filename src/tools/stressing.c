@@ -14,7 +14,7 @@ static struct stored_file source_of(const struct program *program) {
 
 static bool build_servers(struct jury *jury, struct program *program) {
     struct program *reference = &jury->runner.helper[ROLE_REFERENCE];
-    if (jury->rules.has[ROLE_INTERACTOR]) return true;
+    if (rules_are_interactive(&jury->rules)) return true;
     return server_begin(workspace_of(jury), program, jury->fault) &&
            server_begin(workspace_of(jury), reference, jury->fault) &&
            builds_await(workspace_of(jury), jury->fault);

@@ -75,6 +75,22 @@ class Alone(Daily):
         self.expect(0, "(?s)^accepted.*warning.*overflow.*a.c:6", "stress", "a.c", QUICK)
         self.assertEqual(self.report("stress", "a.c", QUICK)["sanitizer"]["line"], 6)
 
+    def test_a_variable_that_is_never_set(self):
+        junk = "int junk(void) { char c[400000], *volatile p = c; return *p != 0; }"
+        self.write("p/a.c", ADD % (junk, "a + b + (a > 6 && junk())"))
+        self.expect(1, "(?s)^suspect: .*junk\n.*:\n7 1\n.*without the filling:\n8\n", "stress",
+                    "a.c", QUICK)
+
+    def test_a_case_of_several_lines_is_shown_too(self):
+        self.use_cases("NO\nYES\n2\n3\n")
+        self.write("p/a.py", "print('NO YES 2 4')")
+        self.expect(1, "case 2 of 2, as an input of its own:\n1\n2\n2 3\n", "test", "a.py")
+        self.write("p/input.layout", CASES.replace("a[n] in 1..9", "repeat n\na in 1..9\nend"))
+        self.write("p/samples/1.in", "2\n2\n4\n5\n1\n6\n")
+        self.write("p/samples/1.ans", "4\n5\n6\n")
+        self.write("p/a.py", "print('4 0 6')")
+        self.expect(1, "case 1 of 2, as an input of its own:\n1\n2\n4\n5\n", "test", "a.py")
+
     def test_the_case_that_fails_is_the_one_shown(self):
         self.use_cases("4\n5\n")
         self.write("p/a.py", EACH + "    print(a[0])")
@@ -135,6 +151,14 @@ class Adversaries(Daily):
         hashes = {sum(ord(letter) * pow(131, i, 2**64) for i, letter in enumerate(half)) % 2**64
                   for half in (word[:2048], word[2048:])}
         self.assertEqual((len(hashes), word[:2048] == word[2048:]), (1, False))
+
+    def test_parents(self):
+        layout = "n in 2..99\np[i = 2..n] in 1..i-1"
+        self.assertEqual(self.values("fork-parents", 7, layout), [1, 1, 2, 3, 4, 5])
+
+    def test_a_directed_grid_leads_back_to_its_start(self):
+        layout = "n in 2..999, m in 1..999\nrepeat m graph(n) directed\nu in 1..n, v in 1..n\nend"
+        self.assertIn("100 1", self.lines(layout, "grid", 200))
 
     def test_graphs(self):
         rows = self.lines("n in 2..99\nrepeat n-1 tree(n)\nu in 1..n, v in 1..n\nend", "fork", 9)

@@ -9,7 +9,7 @@ ADDED = {
     "later": """highest round wide square oblong uneven runs skewed periodic palindrome halves
         progression rising falling repeated nested touching hubs caterpillar shortcuts""".split(),
     "adversaries": """grid fork buckets bucket-sums probes middle-pivot median-pivot near-copies
-        thue-morse""".split(),
+        thue-morse fork-parents""".split(),
 }
 
 

@@ -75,6 +75,7 @@ wide draw_adversary(const struct walk *walk, const struct node *field,
     case PATTERN_PROBES: return lengthen_probes(column);
     case PATTERN_MIDDLE_PIVOT: return least + rank_against_middle(column.row, column.rows);
     case PATTERN_MEDIAN_PIVOT: return least + rank_against_median(column.row, column.rows);
+    case PATTERN_TWO_BRANCHES: return (wide)column.most - 1;
     case PATTERN_NEAR_COPIES:
         return least + (column.row + 1 == column.rows &&
                         !is_text_before_pattern(walk->input->layout, field));

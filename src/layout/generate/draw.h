@@ -44,6 +44,8 @@ const struct node *first_of_two_counts(const struct layout *layout);
 /* The field on the same line of a repeat that this one may not be below, or NULL. */
 const struct node *range_start_of(const struct node *field);
 bool can_follow_pattern(const struct node *field);
+/* As in `p[i = 2..n] in 1..i-1`. */
+bool is_parent(const struct node *field);
 
 /* values.c */
 int64_t draw_value(struct drawing *drawing, const struct node *field, int64_t least, int64_t most);

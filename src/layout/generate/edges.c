@@ -81,7 +81,9 @@ static bool add_long_sides_of_grid(struct sketch *sketch) {
         if (vertex % GRID_WIDTH == 0) continue; /* the spanning tree has that side */
         if (add_edge(sketch, vertex - GRID_WIDTH, vertex) == NO_MEMORY) return false;
     }
-    return true;
+    if (sketch->ascends || is_full(sketch)) return true;
+    /* A search from any vertex then comes to the whole grid. */
+    return add_edge(sketch, sketch->vertices - 1, 0) != NO_MEMORY;
 }
 
 /* It stops once free pairs have become hard to hit. */
@@ -181,7 +183,8 @@ static wide weight_in_grid(const struct sketch *sketch, size_t edge, int64_t lig
     enum { LEAST_SPREAD = 1000 };
     int64_t step =
         llabs(end_of(sketch->edges.value[edge], 1) - end_of(sketch->edges.value[edge], 0));
-    if (step != GRID_WIDTH) return step == 1 ? light : heavy;
+    if (step == 1 || step == sketch->vertices - 1) return light;
+    if (step != GRID_WIDTH) return heavy;
     int64_t most = clamp_to(FFWD_MAX(heavy / sketch->vertices, LEAST_SPREAD), light, heavy);
     return random_between(&sketch->drawing->random, light, most);
 }

@@ -77,6 +77,8 @@ static const struct family families[] = {
      .constructs = true},
     {"fork", "a tree with two deep branches", .shape = SHAPE_FORK, .need = NEEDS_TREE,
      .constructs = true},
+    {"fork-parents", "a list of parents that makes two deep branches",
+     .pattern = PATTERN_TWO_BRANCHES, .need = NEEDS_PARENTS, .constructs = true},
     {"buckets", "keys that collide in C++'s unordered_map",
      PATTERNED(PATTERN_BUCKETS, NEEDS_NUMBERS)},
     {"bucket-sums", "values whose sums collide there",
@@ -139,6 +141,10 @@ bool can_follow_pattern(const struct node *field) {
     return !sequence->sequence || field != sequence->sequence->graph.end[0];
 }
 
+bool is_parent(const struct node *field) {
+    return can_follow_pattern(field) && expression_names(field->most, field->sequence);
+}
+
 /* No table or sort is slow on a few values, or on a few of them. */
 static bool holds_keys(const struct node *field) {
     enum { MANY = 5000 };
@@ -151,6 +157,7 @@ static bool holds_keys(const struct node *field) {
 static bool node_meets(const struct layout *layout, const struct node *node, enum need need) {
     switch (need) {
     case NEEDS_RULE: return node->kind == NODE_REQUIRE;
+    case NEEDS_PARENTS: return is_parent(node);
     case NEEDS_LIST: return can_follow_pattern(node);
     case NEEDS_ROWS:
         return can_follow_pattern(node) && (node->sequence->kind == NODE_REPEAT || node->hints);

@@ -248,6 +248,8 @@ static void begin_attempt(struct drawing *drawing, const struct layout *layout,
             own->pattern = *remedy;
         }
         if (!can_follow_pattern(layout->node[id])) own->pattern = PATTERN_NONE;
+        if (own->pattern == PATTERN_TWO_BRANCHES && !is_parent(layout->node[id]))
+            own->pattern = PATTERN_NONE;
     }
     drawing->retries = 0;
     drawing->retrying = 0;

@@ -82,7 +82,7 @@ static void offer_header(struct workspace *workspace, struct program *program) {
     }
     struct program twin = *program;
     const char **sanitizers = &twin.blanks.value[BLANK_SANITIZERS];
-    *sanitizers = *sanitizers ? NULL : program->language->sanitizers;
+    *sanitizers = *sanitizers ? NULL : sanitizer_flags(workspace, program);
     (void)find_header(workspace, &twin);
 }
 

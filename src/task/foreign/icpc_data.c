@@ -58,7 +58,7 @@ static bool load_flags(struct loading *loading, struct listed_test *test, const 
     for (size_t i = 0; i < common->count; i++)
         strings_add(loading->arena, &test->flags, common->item[i]);
     add_words_of(loading, flags, &test->flags);
-    if (task->part[PART_CHECKER].path || task->part[PART_INTERACTOR].path) {
+    if (task_has_judge(task)) {
         task->settings.flags = test->flags;
         return true;
     }

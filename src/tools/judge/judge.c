@@ -31,16 +31,17 @@ static bool can_still_matter(const struct grading *grading, size_t program, size
 
 static bool can_compare(const struct grading *grading, const struct test *test) {
     return test->has_answer || !grading->keeps_evidence ||
-           grading->jury->rules.has[ROLE_INTERACTOR];
+           rules_are_interactive(&grading->jury->rules);
 }
 
 static bool begin_run(struct grading *grading, struct trial *trial) {
     const struct test *test = &grading->suite->test[trial->number];
     struct scheduler *scheduler = &grading->scheduler;
     trial->limits = grading->program[trial->program].limits;
-    trial->may_rerun = !grading->submission[trial->program].hangs;
+    if (grading->submission[trial->program].hangs) trial->rerun = NO_RERUN;
     trial->has_answer = test->has_answer;
-    trial->records_failure = grading->keeps_evidence && grading->failures_kept < MOST_FAILURES_KEPT;
+    if (grading->keeps_evidence && grading->failures_kept < MOST_FAILURES_KEPT)
+        trial->recording = RECORDS_A_FAILURE;
     if (test->flags.count > 0) trial->flags = test->flags;
     if (!buffer_copy(&trial->input, &test->input) || !buffer_copy(&trial->answer, &test->answer))
         return FAULT_NO_MEMORY(scheduler->fault);
@@ -86,7 +87,7 @@ static bool finish(struct scheduler *scheduler, struct trial *trial) {
     struct grading *grading = (struct grading *)scheduler;
     struct ffwd_arena *arena = &grading->suite->arena;
     const struct judgement *judgement = &trial->judgement;
-    if (trial->was_rerun && judgement->verdict == TIME_LIMIT)
+    if (trial->rerun == WAS_RERUN && judgement->verdict == TIME_LIMIT)
         grading->submission[trial->program].hangs = true;
     struct result *result = grading_result(grading, trial->program, (size_t)trial->number);
     *result = (struct result){.was_run = true,
@@ -108,8 +109,7 @@ static bool finish(struct scheduler *scheduler, struct trial *trial) {
 static bool require_answers(const struct grading *grading) {
     const struct suite *suite = grading->suite;
     struct fault *fault = grading->jury->fault;
-    if (grading->jury->rules.has[ROLE_CHECKER] || grading->jury->rules.has[ROLE_INTERACTOR])
-        return true;
+    if (rules_have_judge(&grading->jury->rules)) return true;
     bool has_any_output = false;
     for (const struct test *test = suite->test; test < suite->test + suite->count; test++) {
         if (!can_compare(grading, test)) return true;

@@ -11,7 +11,7 @@ static const char *template_named(struct package *package, const char *name) {
 
 static const struct program *checker_of(const struct package *package) {
     return &package->jury->runner
-                .helper[package_is_interactive(package) ? ROLE_INTERACTOR : ROLE_CHECKER];
+                .helper[task_is_interactive(package->task) ? ROLE_INTERACTOR : ROLE_CHECKER];
 }
 
 static bool refuse_checker(struct package *package, const char *reason) {
@@ -75,7 +75,7 @@ bool package_add_validator_of_output(struct package *package, const char *folder
     writer_string(package_begin(package), "#!/bin/sh\ncheck() {\n    ");
     write_command(package, checker->language->run, &blanks);
     writer_format(&package->out, "\"$@\"\n}\n");
-    writer_string(&package->out, template_named(package, package_is_interactive(package)
+    writer_string(&package->out, template_named(package, task_is_interactive(package->task)
                                                              ? "icpc_interactor_adapter.txt"
                                                              : "icpc_adapter.txt"));
     return package_add_script(package, path_join(package->arena, folder, "run"));

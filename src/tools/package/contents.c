@@ -16,10 +16,10 @@ static bool require_what_judges_need(struct package *package) {
         return FAULT(package->fault, BLAME_CALL,
                      "these judges give programs only the standard streams, so remove input_file "
                      "and output_file from problem.yaml");
-    if (package_is_interactive(package) && package->format > PACKAGE_2025)
+    if (task_is_interactive(package->task) && package->format > PACKAGE_2025)
         return FAULT(package->fault, BLAME_CALL,
                      "an interactive problem needs one of the ICPC formats");
-    if (package_is_interactive(package) && task->part[PART_CHECKER].path)
+    if (task_is_interactive(package->task) && task->part[PART_CHECKER].path)
         return FAULT(
             package->fault, BLAME_CALL,
             "a package has an interactor or a checker, so let the interactor give the verdict");
@@ -86,7 +86,7 @@ static bool load_tests(struct package *package) {
         return false;
     if (!jury_answer(package->jury, suite, 0)) return false;
     for (size_t i = 0; i < suite->count; i++) {
-        if (package_is_interactive(package)) suite->test[i].has_answer = true; /* an empty one */
+        if (task_is_interactive(package->task)) suite->test[i].has_answer = true; /* an empty one */
         if (!tidy_answer(&suite->test[i], package->fault)) return false;
     }
     return true;

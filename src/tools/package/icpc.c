@@ -33,7 +33,7 @@ static void write_legacy_validation(struct package *package, struct writer *out)
     struct strings flags = icpc_comparison_flags(package);
     if (package_validator(package).path)
         writer_format(out, "validation: custom%s\n",
-                      package_is_interactive(package) ? " interactive" : "");
+                      task_is_interactive(package->task) ? " interactive" : "");
     if (flags.count == 0) return;
     writer_string(out, "validator_flags:");
     for (size_t i = 0; i < flags.count; i++) writer_format(out, " %s", flags.item[i]);
@@ -51,7 +51,7 @@ static bool write_metadata(struct package *package) {
     write_credits(package, out);
     if (package->scored)
         writer_string(out, "type: scoring\ngrading:\n  show_test_data_groups: true\n");
-    if (modern && package_is_interactive(package)) writer_string(out, "type: interactive\n");
+    if (modern && task_is_interactive(package->task)) writer_string(out, "type: interactive\n");
     if (!modern) write_legacy_validation(package, out);
     writer_format(out, "limits:\n  memory: %" PRId64 "\n", settings->megabytes);
     if (modern && settings->seconds == (double)(int)settings->seconds)

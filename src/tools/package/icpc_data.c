@@ -81,7 +81,7 @@ static bool add_sample(struct package *package, const struct test *test) {
     static const char *const downloads[] = {"in.download", "ans.download"};
     const char *stem = string_format(package->arena, "sample/%02d", test->sample);
     if (!add_pair(package, test, stem, NULL)) return false;
-    if (!package_is_interactive(package)) return true;
+    if (!task_is_interactive(package->task)) return true;
     if (package->arena->failed) return FAULT_NO_MEMORY(package->fault);
     writer_string(package_begin(package), package->conversations.item[test->sample - 1]);
     if (!package_add(package, "data/%s.interaction", stem)) return false;

@@ -109,13 +109,9 @@ bool package_write_icpc(struct package *package);
 bool package_write_dmoj(struct package *package);
 bool package_write_sinol(struct package *package);
 
-FFWD_INLINE bool package_is_interactive(const struct package *package) {
-    return package->task->part[PART_INTERACTOR].path;
-}
-
 /* What judges a run: the interactor, or the checker. It may have no path. */
 FFWD_INLINE struct stored_file package_validator(const struct package *package) {
-    return package->task->part[package_is_interactive(package) ? PART_INTERACTOR : PART_CHECKER];
+    return package->task->part[task_is_interactive(package->task) ? PART_INTERACTOR : PART_CHECKER];
 }
 
 #endif

@@ -84,7 +84,7 @@ static bool add_generator_tests(struct preparation *preparation) {
 static bool require_parts(const struct task *task, struct fault *fault) {
     if (!task_has_layout(task) && !task->part[PART_GENERATOR].path)
         return task_lacks(task, "layout", "input.layout", NULL, fault);
-    if (!reference_for_tests(task, NULL).path && !task->part[PART_INTERACTOR].path)
+    if (!reference_for_tests(task, NULL).path && !task_is_interactive(task))
         return task_lacks(task, "reference", "reference.cpp, in any language", NULL, fault);
     return true;
 }
@@ -104,7 +104,7 @@ static bool make_tests(struct preparation *preparation) {
     if (suite->count == 0)
         return FAULT(jury->fault, BLAME_LAYOUT,
                      "no family finds a valid input; 'ffwd gen' says why");
-    if (jury->rules.has[ROLE_INTERACTOR]) return true;
+    if (rules_are_interactive(&jury->rules)) return true;
     announce(preparation, "answering %zu tests with %s", suite->count, helper[ROLE_REFERENCE].path);
     return jury_answer(jury, suite, 0);
 }
@@ -112,7 +112,7 @@ static bool make_tests(struct preparation *preparation) {
 static bool confirm_by_brute_force(struct preparation *preparation) {
     struct jury *jury = preparation->jury;
     struct stored_file brute = jury->task->part[PART_BRUTE];
-    if (jury->rules.has[ROLE_INTERACTOR]) return true;
+    if (rules_are_interactive(&jury->rules)) return true;
     if (!brute.path || brute.path == reference_for_tests(jury->task, NULL).path) return true;
     struct program program;
     announce(preparation, "checking the answers with %s, as far as it is quick enough", brute.path);

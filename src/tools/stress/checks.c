@@ -12,9 +12,7 @@ static struct second_run *second_run_of(struct stress *stress, const struct tria
 }
 
 static bool has_one_answer(const struct stress *stress) {
-    const struct rules *rules = &stress->scheduler.rules;
-    return !rules->has[ROLE_CHECKER] && !is_interactive(stress) &&
-           !rules->comparison.has_several_answers;
+    return rules_have_one_answer(&stress->scheduler.rules);
 }
 
 static bool is_sample(const struct stress *stress, const struct trial *trial) {
@@ -53,12 +51,10 @@ static bool take_last_case(struct stress *stress, const struct buffer *whole,
                            struct buffer *alone) {
     struct input input;
     struct input again = {0};
-    struct bounds bounds;
-    struct fault fault;
     const struct task *task = stress->plan.task;
-    bool is_taken = task_read(task, whole, &input, &bounds, &fault) && input_cases(&input) > 1 &&
+    bool is_taken = task_can_read(task, whole, &input) && input_cases(&input) > 1 &&
                     write_case_alone(&input, input_cases(&input) - 1, alone) &&
-                    task_read(task, alone, &again, &bounds, &fault);
+                    task_can_read(task, alone, &again);
     input_close(&input);
     input_close(&again);
     return is_taken;
@@ -95,13 +91,28 @@ static bool take_same_input(struct stress *stress, const struct buffer *first,
     return buffer_copy(second, first);
 }
 
-static void judge_second_output(struct stress *stress, struct trial *trial) {
-    const struct trial *again = &second_run_of(stress, trial)->other;
+static bool runs_agree(struct stress *stress, const struct trial *trial) {
     struct tokens first = tokens_of(&trial->output);
-    struct tokens second = tokens_of(&again->output);
-    if (!texts_agree(&first, &second, stress->scheduler.rules.comparison))
+    struct tokens second = tokens_of(&second_run_of(stress, trial)->other.output);
+    return texts_agree(&first, &second, stress->scheduler.rules.comparison);
+}
+
+static void judge_second_output(struct stress *stress, struct trial *trial) {
+    if (!runs_agree(stress, trial))
         judgement_set(&trial->judgement, WRONG_ANSWER,
                       "two runs on the same input give different outputs");
+}
+
+static bool ended_well_when_filled(const struct stress *stress, const struct trial *trial) {
+    if (can_compare(stress) || !has_one_answer(stress)) return false;
+    return outcome_ended_well(&trial->outcome) && is_cheap_to_repeat(trial);
+}
+
+/* The two builds differ in more than the filling, so this is no proof. */
+static void judge_unfilled_output(struct stress *stress, struct trial *trial) {
+    if (!runs_agree(stress, trial))
+        judgement_set(&trial->judgement, SUSPECT,
+                      "its output changes when new memory is filled with junk");
 }
 
 static bool has_only_samples_to_go_by(const struct stress *stress, const struct trial *trial) {
@@ -125,6 +136,8 @@ static const struct check {
     [CHECK_ALONE] = {"a case alone", has_cases_to_part, take_last_case, judge_last_case},
     [CHECK_TWICE] = {"the same input twice", is_worth_running_twice, take_same_input,
                      judge_second_output},
+    [CHECK_UNSET] = {"unset memory", ended_well_when_filled, take_same_input,
+                     judge_unfilled_output},
     [CHECK_LIKENESS] = {"output like the samples'", has_only_samples_to_go_by, NULL,
                         judge_likeness},
 };
@@ -134,7 +147,8 @@ const char *check_name(enum check_kind kind) {
 }
 
 static bool suits(const struct stress *stress, const struct trial *trial, enum check_kind kind) {
-    if (ran_with_sanitizers(stress, trial)) return kind == CHECK_SANITIZERS;
+    if (ran_with_sanitizers(stress, trial) != needs_sanitizers(kind)) return false;
+    if (kind == CHECK_SANITIZERS) return true;
     if (trial->judgement.verdict != ACCEPTED) return false;
     if (follows_up_failure(stress) && kind != stress->failure.notes.check) return false;
     return checks[kind].has_what_it_needs(stress, trial);
@@ -147,7 +161,7 @@ static enum examination begin_second_run(struct stress *stress, struct trial *tr
     trial_reset(other, &stress->scheduler.rules);
     if (!checks[second->check].make_input(stress, &trial->input, &other->input)) return EXAMINED;
     other->number = trial->number;
-    other->may_rerun = false;
+    other->rerun = NO_RERUN;
     other->forking = second->check == CHECK_TWICE ? NEW_PROCESSES : trial->forking;
     second->is_under_way = true;
     trial_swap(trial, other);

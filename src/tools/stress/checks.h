@@ -13,6 +13,7 @@ enum check_kind {
     CHECK_SANITIZERS,
     CHECK_ALONE,
     CHECK_TWICE,
+    CHECK_UNSET,
     CHECK_LIKENESS,
     CHECKS
 };

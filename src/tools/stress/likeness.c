@@ -107,9 +107,8 @@ bool likeness_learn(struct likeness *likeness, const struct task *task, struct f
     bool has_samples = suite_add_samples(&samples, &unread);
     for (size_t i = 0; has_samples && i < samples.count; i++) {
         struct input input = {0};
-        struct bounds bounds;
         const struct test *sample = &samples.test[i];
-        if (sample->has_answer && task_read(task, &sample->input, &input, &bounds, &unread))
+        if (sample->has_answer && task_can_read(task, &sample->input, &input))
             learn_sample(likeness, &input, &sample->answer);
         input_close(&input);
     }
@@ -128,9 +127,7 @@ static bool has_wrong_count(const struct likeness *likeness, const struct buffer
         if (strstr(asked, *phrase) && (likeness->tokens != 1 || tokens > 1)) return false;
     if (tokens == likeness->tokens) return false;
     struct input input;
-    struct bounds bounds;
-    struct fault fault;
-    bool is_wrong = task_read(likeness->task, text, &input, &bounds, &fault);
+    bool is_wrong = task_can_read(likeness->task, text, &input);
     *wanted = likeness->tokens;
     for (int id = 0; is_wrong && id < likeness->task->layout.nodes; id++) {
         if (!likeness->may_count[id]) continue;

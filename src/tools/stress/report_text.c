@@ -19,10 +19,6 @@ static const char *unit_of(const struct task *task) {
     return "number";
 }
 
-static bool has_one_answer(const struct rules *rules) {
-    return !rules->has[ROLE_CHECKER] && !rules->comparison.has_several_answers;
-}
-
 static void write_case(const struct stress *stress, struct writer *out) {
     const struct failure *failure = &stress->failure;
     const struct trial *trial = &failure->trial;
@@ -51,13 +47,15 @@ static void write_case(const struct stress *stress, struct writer *out) {
     if (trial->judgement.verdict == TIME_LIMIT || is_interactive(stress)) return;
     if (failure->notes.check == CHECK_SANITIZERS) return;
     if (trial->has_answer)
-        write_text(has_one_answer(&stress->scheduler.rules) ? "expected output"
-                                                            : "one right output",
+        write_text(rules_have_one_answer(&stress->scheduler.rules) ? "expected output"
+                                                                   : "one right output",
                    &trial->answer, OUTPUT_LINES, out);
     if (trial->judgement.verdict != OUTPUT_LIMIT)
         write_text("its output", &trial->output, OUTPUT_LINES, out);
     if (failure->notes.check == CHECK_ALONE)
         write_text("its output for the last case alone", &trial->answer, OUTPUT_LINES, out);
+    if (failure->notes.check == CHECK_UNSET)
+        write_text("its output without the filling", &trial->answer, OUTPUT_LINES, out);
     if (failure->notes.check == CHECK_TWICE)
         write_text("its output the second time", &trial->answer, OUTPUT_LINES, out);
 }
@@ -235,7 +233,9 @@ static void write_headline(const struct stress *stress, struct writer *out) {
     writer_string(out, "\n");
     if (verdict == NO_VERDICT && stress->settings.shell != SHELL_NONE)
         writer_string(out, NO_CHECKER_REMARK "\n");
-    if (verdict == SUSPECT)
+    if (stress->failure.notes.check == CHECK_UNSET)
+        writer_string(out, "look for a variable or an array that is read before it is set\n");
+    if (stress->failure.notes.check == CHECK_LIKENESS)
         writer_string(out, "this is no proof, as the samples may not show every kind of answer\n");
     if (verdict != NO_VERDICT && may_be_invalid(stress))
         write_doubts(&stress->plan.task->doubts, out);

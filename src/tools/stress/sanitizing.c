@@ -2,7 +2,7 @@
  * costs no time and the finding does not depend on when that ends. */
 #include "tools/stress/stress.h"
 
-enum { RUNS_FOR_EACH_SANITIZED = 16, FEW_RUNS = 32 };
+enum { RUNS_FOR_EACH_SANITIZED = 16, FEW_RUNS = 32, MOST_SANITIZED = 40 };
 
 bool sanitizers_are_due(const struct stress *stress) {
     if (!stress->settings.sanitizes || stress->sanitizing.is_over) return false;
@@ -29,11 +29,15 @@ void stress_resume(struct stress *stress, const struct limits *limits) {
     stress_enter(stress, SANITIZING);
 }
 
+bool needs_sanitizers(enum check_kind check) {
+    return check == CHECK_SANITIZERS || check == CHECK_UNSET;
+}
+
 void run_with_sanitizers(const struct stress *stress, struct trial *trial) {
     trial->program = 1;
     trial->limits = stress->sanitizing.limits;
     trial->forking = NEW_PROCESSES;
-    trial->may_rerun = false;
+    trial->rerun = NO_RERUN;
 }
 
 /* Of the largest inputs it takes the plain ones, which have the extreme values. */
@@ -43,7 +47,7 @@ static bool is_chosen(const struct stress *stress, int64_t run, struct origin or
     if (origin.given || stress->plan.runs <= FEW_RUNS) return true;
     if (family && origin.recipe.size == stress->plan.size && !origin.is_only_timed)
         return !family->constructs && !family->varies;
-    return run % RUNS_FOR_EACH_SANITIZED == 0;
+    return run % FFWD_MAX(RUNS_FOR_EACH_SANITIZED, stress->plan.runs / MOST_SANITIZED) == 0;
 }
 
 enum beginning sanitizing_begin(struct stress *stress, struct trial *trial, bool is_idle) {
@@ -69,6 +73,12 @@ static bool was_found_right(const struct stress *stress, const struct trial *tri
 void sanitizing_finish(struct stress *stress, struct trial *trial, struct input_notes notes) {
     if (trial->judgement.verdict == ACCEPTED || stress->sanitizing.has_warning) return;
     int64_t run = trial->number;
+    if (trial->judgement.verdict == SUSPECT) {
+        if (stress->failure.found && stress->failure.notes.check == CHECK_UNSET) return;
+        stress->failure.run = run;
+        stress_keep(stress, trial, notes);
+        return;
+    }
     scheduler_cancel_after(&stress->scheduler, run);
     if (was_found_right(stress, trial)) {
         stress->sanitizing.has_warning = true;

@@ -203,8 +203,8 @@ static enum beginning begin_in_phase(struct stress *stress, struct trial *trial,
     if (stress->phase == SEARCHING) return begin_search_run(stress, trial, is_idle);
     if (stress->phase == SANITIZING) return sanitizing_begin(stress, trial, is_idle);
     if (!is_idle) return NOTHING_NOW; /* the later phases take one trial at a time */
-    trial->may_rerun = false;
-    if (stress->failure.notes.check == CHECK_SANITIZERS) run_with_sanitizers(stress, trial);
+    trial->rerun = NO_RERUN;
+    if (needs_sanitizers(stress->failure.notes.check)) run_with_sanitizers(stress, trial);
     if (stress->phase == DOUBTING) return doubting_begin(stress, trial);
     return stress->phase < PROBING ? slow_begin(stress, trial) : shrinking_begin(stress, trial);
 }

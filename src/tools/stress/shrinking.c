@@ -20,7 +20,7 @@ enum beginning begin_failure_again(struct stress *stress, struct trial *trial) {
     trial->has_answer =
         given && given->has_answer && buffers_are_equal(&given->input, &failed->input);
     trial->flags = failed->flags;
-    trial->records = is_interactive(stress);
+    if (is_interactive(stress)) trial->recording = RECORDS;
     if (!buffer_copy(&trial->input, &failed->input) ||
         !buffer_copy(&trial->answer, &failed->answer))
         return begun_if(FAULT_NO_MEMORY(fault));

@@ -32,7 +32,7 @@ static void look_for_hang(struct stress *stress) {
 void slow_enter(struct stress *stress) {
     struct origin origin = stress->failure.notes.origin;
     stress->slowness = (struct slowness){
-        .found = true, .origin = origin, .timeouts = stress->failure.trial.was_rerun};
+        .found = true, .origin = origin, .timeouts = stress->failure.trial.rerun == WAS_RERUN};
     stress->slowness.family[family_number(stress, origin)] = true;
     stress->scheduler.progress = (struct progress){"too slow", 0, RECHECKS + MOST_PROBES};
     stress_enter(stress, TRYING_LARGER);

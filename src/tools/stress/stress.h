@@ -205,6 +205,8 @@ void stress_follow_failure(struct stress *stress);
 /* Whether they are still to run, before the search ends or goes into another round. */
 bool sanitizers_are_due(const struct stress *stress);
 void sanitizing_enter(struct stress *stress);
+/* Whether that check finds its faults in the twin. */
+bool needs_sanitizers(enum check_kind check);
 void run_with_sanitizers(const struct stress *stress, struct trial *trial);
 enum beginning sanitizing_begin(struct stress *stress, struct trial *trial, bool is_idle);
 void sanitizing_finish(struct stress *stress, struct trial *trial, struct input_notes notes);
@@ -222,14 +224,14 @@ enum beginning begin_failure_again(struct stress *stress, struct trial *trial);
 bool has_another_answer(const struct stress *stress, const struct trial *trial);
 
 FFWD_INLINE bool is_interactive(const struct stress *stress) {
-    return stress->scheduler.rules.has[ROLE_INTERACTOR];
+    return rules_are_interactive(&stress->scheduler.rules);
 }
 
 /* Whether an output can be judged, for an input that brings no answer. */
 FFWD_INLINE bool can_compare(const struct stress *stress) {
     const struct rules *rules = &stress->scheduler.rules;
     if (rules->solver || rules->has[ROLE_REFERENCE]) return true;
-    return rules->has[ROLE_CHECKER] || rules->has[ROLE_INTERACTOR];
+    return rules_have_judge(rules);
 }
 
 /* Whether the phase runs the failing input, or inputs made from it. */

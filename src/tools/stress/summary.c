@@ -27,13 +27,9 @@ void write_origin(const struct stress *stress, struct origin origin, struct writ
         advise_path(out, stress->settings.shell, origin.given->file);
 }
 
-/* The failing input was valid, so only a lack of memory leaves it unread. */
+/* The failing input was valid, so only a lack of memory or of a layout leaves it unread. */
 static bool read_failing(const struct stress *stress, struct input *input) {
-    struct bounds bounds;
-    struct fault fault;
-    *input = (struct input){0};
-    return task_has_layout(stress->plan.task) &&
-           task_read(stress->plan.task, &stress->failure.trial.input, input, &bounds, &fault);
+    return task_can_read(stress->plan.task, &stress->failure.trial.input, input);
 }
 
 int64_t failing_size(const struct stress *stress) {

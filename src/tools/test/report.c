@@ -14,7 +14,7 @@ static void write_evidence(const struct task *task, const struct evidence *evide
     const struct difference *difference = &trial->judgement.difference;
     if (!write_failing_case(task, trial, INPUT_LINES, out))
         write_text("input", &trial->input, INPUT_LINES, out);
-    if (trial->interaction.conversation.length > 0 || trial->records) {
+    if (trial->interaction.conversation.length > 0 || trial->recording == RECORDS) {
         write_conversation(trial, out);
     } else if (difference->token > 0) {
         write_marked_text("expected output", &trial->answer, difference->answer_offset, out);
