@@ -26,7 +26,7 @@ function(ffwd_embed folder)
 endfunction()
 
 ffwd_embed(${root}/problems */*.md */*.yaml */*.layout */samples/* */invalid/* */solutions/*)
-ffwd_embed(${root}/src statement/rules/*.rules)
+ffwd_embed(${root}/src statement/rules/*.rules tools/template/*.txt)
 # A page builds no programs and writes no packages.
 if(NOT CMAKE_SYSTEM_NAME STREQUAL "WASI")
   ffwd_embed(${root}/src bundles/templates/* run/*.yaml run/servers/*)

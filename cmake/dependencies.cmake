@@ -1,5 +1,5 @@
-# The targets ffwd_jansson, ffwd_minizip, ffwd_yaml, ffwd_cmark, ffwd_pcre, ffwd_expat and
-# ffwd_gumbo: the system's, or built from FFWD_SOURCES.
+# The targets ffwd_jansson, ffwd_minizip, ffwd_yaml, ffwd_cmark, ffwd_pcre, ffwd_expat,
+# ffwd_gumbo and ffwd_http: the system's, or built from FFWD_SOURCES.
 if(NOT FFWD_SOURCES)
   find_package(PkgConfig REQUIRED)
   pkg_check_modules(JANSSON REQUIRED jansson)
@@ -10,7 +10,12 @@ if(NOT FFWD_SOURCES)
   pkg_check_modules(EXPAT REQUIRED expat)
   pkg_check_modules(GUMBO REQUIRED gumbo)
   list(INSERT CMARK_LDFLAGS 0 -lcmark-gfm-extensions) # an archive must come before what it uses
-  foreach(name JANSSON MINIZIP YAML CMARK PCRE EXPAT GUMBO)
+  find_path(HTTP_INCLUDE_DIRS http_parser.h) # it has no file for pkg-config
+  if(NOT HTTP_INCLUDE_DIRS)
+    message(FATAL_ERROR "http-parser is missing; Debian has it in libhttp-parser-dev")
+  endif()
+  set(HTTP_LDFLAGS -L${HTTP_INCLUDE_DIRS}/../lib -lhttp_parser)
+  foreach(name JANSSON MINIZIP YAML CMARK PCRE EXPAT GUMBO HTTP)
     string(TOLOWER ffwd_${name} target)
     add_library(${target} INTERFACE)
     # Some systems give the folder that minizip's headers are in, and some the one above.
@@ -93,6 +98,10 @@ add_library(ffwd_gumbo STATIC ${sources})
 target_include_directories(ffwd_gumbo SYSTEM PUBLIC ${gumbo})
 target_compile_definitions(ffwd_gumbo PRIVATE _GNU_SOURCE)
 
-foreach(target ffwd_jansson ffwd_minizip ffwd_yaml ffwd_cmark ffwd_pcre ffwd_expat ffwd_gumbo)
+add_library(ffwd_http STATIC EXCLUDE_FROM_ALL ${FFWD_SOURCES}/http-parser/http_parser.c)
+target_include_directories(ffwd_http SYSTEM PUBLIC ${FFWD_SOURCES}/http-parser)
+
+foreach(target ffwd_jansson ffwd_minizip ffwd_yaml ffwd_cmark ffwd_pcre ffwd_expat ffwd_gumbo
+        ffwd_http)
   target_compile_options(${target} PRIVATE -w)
 endforeach()

@@ -23,7 +23,7 @@ need_for_wasm() {
 
 # Puts Debian's sources of the dependencies in $sources, without touching the system's own lists.
 fetch_sources() {
-    local packages=(jansson zlib libyaml cmark-gfm pcre2 expat gumbo-parser)
+    local packages=(jansson zlib libyaml cmark-gfm pcre2 expat gumbo-parser http-parser)
     [[ -d $sources/${packages[-1]} ]] && return
     need dpkg-dev command -v dpkg-source
     need xz-utils command -v xz

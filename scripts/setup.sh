@@ -31,6 +31,7 @@ need_to_build() {
     need libyaml-dev pkg-config --exists yaml-0.1
     need libpcre2-dev pkg-config --exists libpcre2-8
     need libgumbo-dev pkg-config --exists gumbo
+    need libhttp-parser-dev can_link cc -lhttp_parser
     need libexpat1-dev pkg-config --exists expat
     need libcmark-gfm-dev pkg-config --exists libcmark-gfm
     need libcmark-gfm-extensions-dev can_link cc -lcmark-gfm-extensions

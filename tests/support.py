@@ -16,7 +16,7 @@ FFWD = Path(os.environ.get("FFWD", ROOT / "build/ffwd")).resolve()
 SANITIZED = os.environ.get("FFWD_SANITIZED") == "1"
 PROBLEMS = ["daggers", "conductors", "shuffler"]
 COMMANDS = ("ask explain hint validate gen new infer test stress check judge bundle prepare "
-            "package").split()
+            "package listen template").split()
 LAYOUTS = [path for path in sorted(ROOT.glob("examples/*/*.layout")) if path.stem != "input"]
 # Starting a version manager's Python, or its shim, would be most of each run.
 SYSTEMS_PYTHON = shutil.which("python3", path="/usr/bin") if sys.platform == "linux" else None
@@ -150,6 +150,14 @@ class Daily(Case):
         self.assertRegex(result[1], pattern)
         self.assertEqual(result[0], status, result[1])
         return result[1]
+
+    def fill(self, part, *lines):
+        """Writes the part's template, with these lines in place of its blank."""
+        self.expect(0, "wrote", "template", ".", part, "--force")
+        path = self.folder / f"p/{part}.py"
+        before, after = path.read_text().split("raise NotImplementedError")
+        path.write_text(before + "\n    ".join(lines) + after)
+        return path
 
     def report(self, *arguments):
         return json.loads(run(FFWD, *arguments, "--format=json", cwd=self.folder / "p",

@@ -34,7 +34,7 @@ jobs:
     timeout-minutes: 20
     steps:
       - uses: actions/checkout@v4
-      - run: brew install jansson minizip libyaml cmark-gfm pcre2 expat gumbo-parser cmocka pkgconf
+      - run: brew install jansson minizip libyaml cmark-gfm pcre2 expat gumbo-parser http-parser cmocka pkgconf
       - run: cmake -S . -B build -DFFWD_TESTS=ON && cmake --build build -j 3
       - run: ctest --test-dir build --output-on-failure --label-regex portable
 
@@ -53,7 +53,7 @@ jobs:
           msystem: UCRT64
           pacboy: >-
             gcc:p cmake:p ninja:p pkgconf:p jansson:p minizip:p libyaml:p cmark-gfm:p cmocka:p
-            pcre2:p expat:p gumbo-parser:p python:p
+            pcre2:p expat:p gumbo-parser:p http-parser:p python:p
       - run: cmake -S . -B build -G Ninja -DFFWD_TESTS=ON && cmake --build build
       - run: ctest --test-dir build --output-on-failure --label-regex portable
 

@@ -4,15 +4,20 @@
 #include <ctype.h>
 #include <stdlib.h>
 
+const char *string_format_list(struct ffwd_arena *arena, const char *format, va_list arguments) {
+    va_list again;
+    va_copy(again, arguments);
+    int length = vsnprintf(NULL, 0, format, arguments);
+    char *string = FFWD_TAKE(arena, char, length < 0 ? SIZE_MAX : (size_t)length + 1);
+    if (string) (void)vsnprintf(string, (size_t)length + 1, format, again);
+    va_end(again);
+    return string ? string : "";
+}
+
 const char *string_format(struct ffwd_arena *arena, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    int length = vsnprintf(NULL, 0, format, arguments);
-    va_end(arguments);
-    char *string = FFWD_TAKE(arena, char, length < 0 ? SIZE_MAX : (size_t)length + 1);
-    if (!string) return "";
-    va_start(arguments, format);
-    (void)vsnprintf(string, (size_t)length + 1, format, arguments);
+    const char *string = string_format_list(arena, format, arguments);
     va_end(arguments);
     return string;
 }

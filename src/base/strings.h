@@ -14,6 +14,7 @@ struct strings {
 };
 
 FFWD_PRINTF(2) const char *string_format(struct ffwd_arena *arena, const char *format, ...);
+const char *string_format_list(struct ffwd_arena *arena, const char *format, va_list arguments);
 void strings_add(struct ffwd_arena *arena, struct strings *strings, const char *string);
 void strings_sort(struct strings *strings);
 bool strings_have(const struct strings *strings, const char *string);

@@ -7,7 +7,7 @@ static enum exit_status run_bundle(struct call *call) {
     const struct problem *problem = call->problem;
     const struct asset *bundle =
         asset_named(path_join(&call->arena, problem->name, problem->functions.bundle));
-    if (!bundle) call_refuse(call, "out of memory");
+    call_require_memory(call, bundle);
     writer_string(out, bundle->bytes);
     return report_output(out);
 }

@@ -44,6 +44,7 @@ static enum exit_status run_check(struct call *call) {
     if (!checked) return report_fault(call, NULL, &fault);
     struct writer *out = standard_output();
     check_write(&check, out);
+    if (check.judgement.verdict == NO_VERDICT) advise_checker(out, users_shell(), jury.task);
     if (report_output(out) != STATUS_SUCCESS) return STATUS_TROUBLE;
     return status_of(check.judgement.verdict);
 }

@@ -102,7 +102,7 @@ enum exit_status command_run(const struct command *command, const struct problem
         .command = command, .subject = problem ? problem->name : NULL, .problem = problem};
     int key = parse(&call, argc, argv);
     if (key) return key == KEY_HELP ? write_help(&call) : write_version();
-    if (call.arena.failed) call_refuse(&call, "out of memory");
+    call_require_memory(&call, !call.arena.failed);
     bool lacks_subject = !call.subject && command->subject != TAKES_NO_PROBLEM;
     if (lacks_subject || call.arguments.count < command->least_arguments)
         call_refuse(&call, "too few arguments: expected %s", command->usage);
@@ -113,6 +113,11 @@ enum exit_status command_run(const struct command *command, const struct problem
     task_close(&call.task);
     ffwd_arena_close(&call.arena);
     return status;
+}
+
+void call_require_memory(const struct call *call, bool has_memory) {
+    struct fault fault;
+    if (!has_memory && !FAULT_NO_MEMORY(&fault)) exit((int)report_fault(call, NULL, &fault));
 }
 
 void call_refuse(const struct call *call, const char *format, ...) {

@@ -54,7 +54,8 @@ struct command {
 
 extern const struct command solve_command, ask_command, explain_command, hint_command,
     validate_command, gen_command, stress_command, judge_command, check_command, bundle_command,
-    prepare_command, package_command, test_command, new_command, infer_command;
+    prepare_command, package_command, test_command, new_command, infer_command, template_command,
+    listen_command;
 /* That ffwd was called by. */
 extern const char *own_name;
 
@@ -75,6 +76,7 @@ bool call_open_task(struct call *call, struct fault *fault);
 /* The functions below exit with a message if the call is wrong. */
 
 FFWD_PRINTF(2) _Noreturn void call_refuse(const struct call *call, const char *format, ...);
+void call_require_memory(const struct call *call, bool has_memory);
 /* Empty also for an option that the command does not have. */
 const struct strings *call_values(const struct call *call, const char *option);
 /* The last value. NULL if the option was not given, and "" for a flag that was. */

@@ -79,7 +79,9 @@ static enum exit_status write_table(const struct grading *grading, enum table_fo
     for (size_t i = 0; format == TABLE_CSV && i < grading->programs; i++)
         if (grading_was_denied(grading, i))
             report_line("denied: %s: " DENIAL_REMARK, grading->program[i].path);
-    if (format == TABLE_CSV && grading_lacks_checker(grading)) report_line(NO_CHECKER_REMARK);
+    if (format == TABLE_CSV && grading_lacks_checker(grading))
+        report_line(SEVERAL_ANSWERS "%s", way_to_add(&grading->suite->arena, users_shell(),
+                                                     grading->suite->task, PART_CHECKER));
     return report_output(out) == STATUS_SUCCESS ? status_of_grading(grading) : STATUS_TROUBLE;
 }
 

@@ -6,9 +6,23 @@
 #include "os/system.h"
 
 static const struct command *const commands[] = {
-    &ask_command,   &explain_command, &hint_command,    &validate_command, &gen_command,
-    &new_command,   &infer_command,   &test_command,    &stress_command,   &check_command,
-    &judge_command, &bundle_command,  &prepare_command, &package_command,  NULL,
+    &ask_command,
+    &explain_command,
+    &hint_command,
+    &validate_command,
+    &gen_command,
+    &new_command,
+    &listen_command,
+    &infer_command,
+    &template_command,
+    &test_command,
+    &stress_command,
+    &check_command,
+    &judge_command,
+    &bundle_command,
+    &prepare_command,
+    &package_command,
+    NULL,
 };
 
 const char *own_name;

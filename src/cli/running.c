@@ -64,12 +64,8 @@ enum exit_status status_of_grading(const struct grading *grading) {
     return grading_is_as_expected(grading) ? STATUS_SUCCESS : STATUS_AT_FAULT;
 }
 
-void call_require_answers(const struct call *call, struct stored_file reference) {
-    const struct task *task = &call->task;
-    if (can_judge_outputs(task, reference)) return;
-    struct fault fault;
-    task_lacks(task, "other program that gives the answers",
-               "brute.py or reference.cpp, in any language",
-               "--reference PROGRAM or --checker PROGRAM", &fault);
-    call_refuse(call, "%s", fault.message);
+void call_require_answers(struct call *call, struct stored_file reference) {
+    if (can_judge_outputs(&call->task, reference)) return;
+    call_refuse(call, "%.200s has no other program that gives the answers: %s", call->task.name,
+                way_to_add(&call->arena, users_shell(), &call->task, PART_BRUTE));
 }

@@ -35,6 +35,6 @@ enum exit_status status_of(enum verdict verdict);
 /* The same for a grading, in which a solution may declare its failure. */
 enum exit_status status_of_grading(const struct grading *grading);
 /* Exits unless that reference or some part of the problem can judge an output. */
-void call_require_answers(const struct call *call, struct stored_file reference);
+void call_require_answers(struct call *call, struct stored_file reference);
 
 #endif

@@ -156,12 +156,11 @@ static enum exit_status write_report(const struct stress *stress, bool as_json) 
 static enum exit_status run_stress(struct call *call) {
     struct fault fault;
     bool as_json = call_wants_json(call);
-    struct stress stress = {
-        .plan = plan_of(call),
-        .settings = {.shrinks = !call_option(call, "--no-shrink"),
-                     .sanitizes = !call_option(call, "--no-sanitize"),
-                     .seconds = call_real(call, "--seconds", 0.001, 1e9, 0),
-                     .shell = os_ways.windows_shell ? SHELL_WINDOWS : SHELL_POSIX}};
+    struct stress stress = {.plan = plan_of(call),
+                            .settings = {.shrinks = !call_option(call, "--no-shrink"),
+                                         .sanitizes = !call_option(call, "--no-sanitize"),
+                                         .seconds = call_real(call, "--seconds", 0.001, 1e9, 0),
+                                         .shell = users_shell()}};
     struct jury jury = {.task = &call->task, .fault = &fault};
     struct candidate candidate = {.words = call->arguments.item,
                                   .keeps_our_folder = call->has_command,

@@ -55,7 +55,7 @@ static void validate_folder(struct validation *validation, const char *folder) {
         string_ends(path_join(arena, string_format(arena, "/%s", folder), "x"), "/invalid/x");
     for (size_t i = 0; i < paths.count; i++) strings_add(arena, &names, paths.item[i] + skipped);
     struct strings inputs = pair_tests(&names, arena).inputs;
-    if (arena->failed) call_refuse(validation->call, "out of memory");
+    call_require_memory(validation->call, !arena->failed);
     for (size_t i = 0; i < inputs.count; i++)
         validate_file(validation, path_join(arena, folder, inputs.item[i]),
                       !all_invalid && !lies_among_invalid(arena, inputs.item[i]));

@@ -52,7 +52,7 @@ static void take_in_news(struct watcher *watcher) {
             watcher->awaits_end = true;
         at = end + 1;
     }
-    if (!well) call_refuse(watcher->call, "out of memory");
+    call_require_memory(watcher->call, well);
     if (at == 0) return;
     told->length -= at;
     memmove(told->bytes, told->bytes + at, told->length + 1);
@@ -134,8 +134,7 @@ enum exit_status watch(struct call *call) {
     if (os_kind_of(source, true) != OS_FILE)
         call_refuse(call, "there is no file '%.200s' to watch", source);
     call_require_languages(call);
-    if (!watched_files_add(&watcher.files, source, os_stamp_of(source)))
-        call_refuse(call, "out of memory");
+    call_require_memory(call, watched_files_add(&watcher.files, source, os_stamp_of(source)));
     os_defer_interrupts();
     for (; !os_interrupted(); await_save(&watcher)) run_round(&watcher);
     watched_files_close(&watcher.files);

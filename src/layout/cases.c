@@ -44,20 +44,26 @@ static const char *past_lines(const char *at, int64_t lines) {
     return at;
 }
 
-bool write_case_alone(const struct input *input, int64_t number, struct buffer *text) {
+bool write_cases(const struct input *input, const int64_t *numbers, size_t count,
+                 struct buffer *text) {
     const struct node *rows = layout_cases(input->layout)->child;
     struct buffer whole = {0};
     struct fault fault;
+    char first_line[24];
     size_t *next = calloc((size_t)input->layout->nodes, sizeof *next);
-    bool is_written = next && input_text(input, &whole, &fault);
-    if (is_written) {
-        const char *start = past_lines(whole.bytes, 1);
-        for (int64_t i = 0; i < number; i++)
-            start = past_lines(start, count_lines(input, rows, next));
+    (void)snprintf(first_line, sizeof first_line, "%zu\n", count);
+    text->length = 0;
+    bool is_written = next && input_text(input, &whole, &fault) &&
+                      buffer_append(text, first_line, strlen(first_line));
+    const char *start = is_written ? past_lines(whole.bytes, 1) : NULL;
+    for (int64_t number = 0; is_written && count > 0; number++) {
         const char *end = past_lines(start, count_lines(input, rows, next));
-        text->length = 0;
-        is_written = buffer_append(text, "1\n", strlen("1\n")) &&
-                     buffer_append(text, start, (size_t)(end - start));
+        if (number == *numbers) {
+            is_written = buffer_append(text, start, (size_t)(end - start));
+            numbers++;
+            count--;
+        }
+        start = end;
     }
     buffer_free(&whole);
     free(next);

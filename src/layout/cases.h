@@ -9,7 +9,13 @@
 const struct node *layout_cases(const struct layout *layout);
 /* 0 if its layout has none. */
 int64_t input_cases(const struct input *input);
-/* Replaces the text by an input of just that case, counted from 0. False if memory runs out. */
-bool write_case_alone(const struct input *input, int64_t number, struct buffer *text);
+/* Replaces the text by an input of just those cases, which count from 0 and are in order. False if
+ * memory runs out. */
+bool write_cases(const struct input *input, const int64_t *numbers, size_t count,
+                 struct buffer *text);
+
+FFWD_INLINE bool write_case_alone(const struct input *input, int64_t number, struct buffer *text) {
+    return write_cases(input, &number, 1, text);
+}
 
 #endif

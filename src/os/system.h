@@ -4,6 +4,14 @@
 
 #include "base/strings.h"
 
+/* Each command ends with a NULL. */
+struct os_clipboard_tool {
+    const char *package;
+    const char *desktop_variable; /* it is the usual tool where this is set; NULL for anywhere */
+    const char *html[8];
+    const char *text[8];
+};
+
 struct os_ways {
     bool windows_shell; /* advice must work in cmd and PowerShell */
     const char *executable_ending;
@@ -21,6 +29,7 @@ struct os_ways {
     const char *python;
     const char *c_compiler;
     const char *cxx_compiler;
+    const struct os_clipboard_tool *clipboard_tools; /* up to one with no package */
 };
 
 extern const struct os_ways os_ways;

@@ -76,6 +76,8 @@ bool judge_by_helper(struct judgement *judgement, const char *helper, enum proto
         return false;
     }
     struct line last = errors_last_line(&outcome->errors);
+    (void)snprintf(judgement->remarks, sizeof judgement->remarks, "%s",
+                   message + line + strspn(message + line, "\r\n"));
     if (is_exception(message))
         judgement_set(judgement, WRONG_ANSWER,
                       "the %s cannot read it, and ends with an exception: %.*s", helper,

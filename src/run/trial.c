@@ -124,7 +124,7 @@ bool trial_begin(struct trial *trial, const struct rules *rules, enum goal goal,
     trial->reference_seconds = 0;
     trial->interaction.conversation.length = 0;
     trial->interaction.dialogue.is_deadlock = trial->was_forked = false;
-    trial->was_answered = trial->was_compared = trial->has_fault = false;
+    trial->was_answered = trial->was_refused = trial->was_compared = trial->has_fault = false;
     if (goal == GOAL_GENERATE) {
         trial->stage = STAGE_GENERATE;
         return true;
@@ -142,9 +142,15 @@ bool trial_begin(struct trial *trial, const struct rules *rules, enum goal goal,
     return true;
 }
 
+void trial_vet(struct trial *trial) {
+    trial->was_answered = trial->was_refused = false;
+    trial->stage = STAGE_VET;
+}
+
 enum role trial_role(const struct trial *trial) {
     switch (trial->stage) {
     case STAGE_GENERATE: return ROLE_GENERATOR;
+    case STAGE_VET:
     case STAGE_ANSWER: return ROLE_REFERENCE;
     case STAGE_RUN: return ROLE_PROGRAM;
     default: return ROLE_CHECKER;
@@ -165,6 +171,13 @@ struct limits trial_limits(const struct trial *trial, const struct rules *rules)
     if (role == ROLE_PROGRAM && (trial->has_answer || rules_are_interactive(rules)))
         limits.output = 2 * (int64_t)trial->answer.length + SPARE_OUTPUT;
     return limits;
+}
+
+static void record_vetting(struct trial *trial, const struct outcome *outcome, enum verdict ran) {
+    trial->was_refused = is_refusal(outcome);
+    trial->was_answered = ran == ACCEPTED;
+    trial->reference_seconds = outcome->cpu_seconds;
+    trial->stage = STAGE_OVER;
 }
 
 /* A brute force may give up on an input, and the program is then only run. */
@@ -261,6 +274,10 @@ void trial_record(struct trial *trial, const struct rules *rules, const struct o
     }
     struct judgement ran;
     judge_outcome(&ran, outcome, trial_limits(trial, rules));
+    if (trial->stage == STAGE_VET || (trial->stage == STAGE_ANSWER && is_refusal(outcome))) {
+        record_vetting(trial, outcome, ran.verdict);
+        return;
+    }
     trial->outcome = *outcome;
     if (trial->stage == STAGE_ANSWER) {
         record_answer(trial, rules, ran, output);

@@ -29,12 +29,18 @@ enum goal {
     GOAL_CHECK     /* judge an output that is there already */
 };
 
+/* With this status a reference says that an input breaks a promise of the problem. */
+enum { REFUSING_STATUS = 77 };
+
+#define REFUSAL_REMARK "the reference refuses this input, as one that breaks a promise (status 77)"
+
 enum stage {
     STAGE_GENERATE,
     STAGE_ANSWER,
     STAGE_RUN,
     STAGE_CHECK,
     STAGE_CHECK_ANSWER, /* a checker that has rejected an output must accept the answer */
+    STAGE_VET,          /* the reference is only asked whether the input keeps the promises */
     STAGE_OVER
 };
 
@@ -66,6 +72,7 @@ struct trial {
     enum goal goal;
     enum stage stage;
     bool was_answered; /* by the reference */
+    bool was_refused;  /* by the reference; a trial that had not run the program ends there */
     bool was_compared;
     bool was_forked; /* any of its runs */
     struct interaction interaction;
@@ -97,6 +104,8 @@ void trial_reset(struct trial *trial, const struct rules *rules);
 /* False if the solver refuses the input, or memory runs out. */
 bool trial_begin(struct trial *trial, const struct rules *rules, enum goal goal,
                  struct fault *fault);
+/* Gives a trial that is over one more stage, which sets only `was_answered` or `was_refused`. */
+void trial_vet(struct trial *trial);
 /* Of the run that the present stage needs. */
 enum role trial_role(const struct trial *trial);
 struct limits trial_limits(const struct trial *trial, const struct rules *rules);
@@ -123,5 +132,9 @@ bool blame_generated_input(struct fault *fault, uint64_t seed);
 bool blame_silent_reference(struct fault *fault, const char *evidence);
 /* For a run that ended well: if it left a file, the detail says so. */
 void note_silence(struct judgement *ran, const struct outcome *outcome);
+
+FFWD_INLINE bool is_refusal(const struct outcome *outcome) {
+    return !outcome->start_error && !*outcome->crash && outcome->status == REFUSING_STATUS;
+}
 
 #endif

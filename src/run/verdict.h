@@ -22,11 +22,9 @@ struct judgement {
     struct difference difference; /* of a wrong answer, unless a checker judged it */
     bool has_points;              /* the checker gave a part of the test's points */
     double points;
-    char detail[300]; /* the particulars, in one line of users' text */
+    char detail[300];  /* the particulars, in one line of users' text */
+    char remarks[600]; /* the further lines of a checker's or an interactor's message */
 };
-
-#define ADD_A_CHECKER "add a checker, such as checker.py, to the problem's folder"
-#define NO_CHECKER_REMARK "several answers may be right, so " ADD_A_CHECKER
 
 #define DENIAL_REMARK "it is confined, and was denied something; --unconfined allows everything"
 

@@ -1,21 +1,11 @@
 /* Sorts a statement's passages into its sections and samples, by their headings. */
 #include "statement/copied.h"
 #include "statement/splitting.h"
-#include "text/escape.h"
 
-enum { LONGEST_HEADING = 160, LONGEST_MENDED = 200000 };
+enum { LONGEST_MENDED = 200000 };
 
 static const char *const section_names[SECTIONS] = {
     "legend", "input", "constraints", "scoring", "output", "interaction", "hacks", "note"};
-
-const char *heading_at(struct splitting *splitting, size_t passage) {
-    const struct passage *line = &splitting->passages.item[passage];
-    size_t length = strnlen(line->text, LONGEST_HEADING);
-    if (line->kind != PASSAGE_LINE || length == LONGEST_HEADING) return "";
-    if (length - strspn(line->text, "0123456789-. ") < strlen("note")) return "";
-    const char *kind = look_up(splitting->wording, "headings", line->text);
-    return kind ? kind : "";
-}
 
 /* The first that is not an empty line; NULL at the end. */
 static const struct passage *upcoming(const struct splitting *splitting) {
@@ -90,7 +80,7 @@ static void take_heading(struct splitting *splitting, const char *kind, const ch
 }
 
 static void take_passage(struct splitting *splitting) {
-    const char *heading = heading_at(splitting, splitting->next);
+    const char *heading = heading_of(&splitting->passages, splitting->next);
     struct passage passage = splitting->passages.item[splitting->next++];
     if (*heading)
         take_heading(splitting, heading, passage.text);
@@ -100,43 +90,23 @@ static void take_passage(struct splitting *splitting) {
         add_to_section(splitting, passage.text);
 }
 
-static void finish_sections(struct splitting *splitting, bool is_copied_text) {
+static void finish_sections(struct splitting *splitting) {
     struct wording *wording = splitting->wording;
     for (enum section section = 0; section < SECTIONS; section++) {
         const char *text = keep_text(wording->arena, &splitting->section[section]);
-        if (is_copied_text && strlen(text) <= LONGEST_MENDED)
-            text = mend_copied_formulas(wording, text, splitting->has_doubled_formulas);
+        if (splitting->passages.is_copied_text && strlen(text) <= LONGEST_MENDED)
+            text = mend_copied_formulas(wording, text, splitting->passages.has_doubled_formulas);
         splitting->document->section[section] =
             reword(wording, "section", fold_characters(wording->arena, text));
     }
 }
 
-bool refuse_long_statement(struct fault *fault) {
-    return FAULT(fault, BLAME_INPUT, "a statement may have 4 MB at most; copy just its text");
-}
-
-static bool check_is_text(const char *text, size_t length, struct fault *fault) {
-    if (length > STATEMENT_MOST_BYTES) return refuse_long_statement(fault);
-    if (string_starts(text, "%PDF"))
-        return FAULT(fault, BLAME_INPUT,
-                     "this is a PDF; open it, copy the text of one problem, and paste that");
-    if (strlen(text) < length || string_starts(text, "\x89PNG") || string_starts(text, "\xff\xd8"))
-        return FAULT(fault, BLAME_INPUT,
-                     "this is an image or another binary file; paste the statement as text");
-    for (size_t at = 0, width; at < length; at += width) {
-        width = (unsigned char)text[at] < 0x80 ? 1 : printable_width(text + at, length - at);
-        if (width == 0 && text[at] == '\xc2' && (text[at + 1] & 0xc0) == 0x80) width = 2;
-        if (width == 0)
-            return FAULT(fault, BLAME_INPUT, "this is in an old encoding; save it as UTF-8");
-    }
-    return true;
-}
-
 static bool check_is_one_problem(const struct splitting *splitting, struct fault *fault) {
     const struct document *document = splitting->document;
-    if (splitting->has_second_problem ||
-        look_up(splitting->wording, "another problem", document->section[NOTE]))
-        return FAULT(fault, BLAME_INPUT, "this has several problems; copy just one of them");
+    if (splitting->has_second_problem)
+        return FAULT(
+            fault, BLAME_INPUT,
+            "this has several problems, and no title shows where each starts; copy just one");
     if (splitting->has_input || document->is_interactive) return true;
     if (!document->is_in_english && strlen(document->section[LEGEND]) > 1)
         return FAULT(fault, BLAME_INPUT,
@@ -147,20 +117,16 @@ static bool check_is_one_problem(const struct splitting *splitting, struct fault
                  "its own");
 }
 
-bool document_read(struct document *document, struct wording *wording, const char *text,
-                   size_t length, struct fault *fault) {
+bool document_read(struct document *document, const struct excerpt *excerpt, struct fault *fault) {
+    struct wording *wording = excerpt->passages.wording;
     *document = (struct document){0};
     for (enum section section = 0; section < SECTIONS; section++) document->section[section] = "";
-    if (!check_is_text(text, length, fault)) return false;
-    if (look_up(wording, "json", text))
-        return document_read_companion(document, text, wording->arena, fault);
-    struct splitting splitting = {.document = document,
-                                  .wording = wording,
-                                  .passages.wording = wording,
-                                  .has_doubled_formulas = look_up(wording, "doubles", text)};
-    if (!passages_read(&splitting.passages, text, fault)) return false;
+    if (excerpt->json)
+        return document_read_companion(document, excerpt->json, wording->arena, fault);
+    struct splitting splitting = {
+        .document = document, .wording = wording, .passages = excerpt->passages};
     while (splitting.next < splitting.passages.count) take_passage(&splitting);
-    finish_sections(&splitting, !look_up(wording, "has markup", text));
+    finish_sections(&splitting);
     read_settings(document, wording);
     enum section described = splitting.has_input ? INPUT : LEGEND;
     document->is_in_english = !look_up(wording, "other language", document->section[described]);

@@ -3,7 +3,7 @@
 #ifndef FFWD_STATEMENT_DOCUMENT_H
 #define FFWD_STATEMENT_DOCUMENT_H
 
-#include "statement/wording.h"
+#include "statement/passages.h"
 
 enum { STATEMENT_MOST_BYTES = 4 << 20, MOST_SAMPLES = 100 };
 
@@ -31,21 +31,32 @@ struct document {
     bool has_no_statement; /* it is Competitive Companion's JSON */
 };
 
-/* The text has LF for line ends. Refuses what is not one statement. */
-bool document_read(struct document *document, struct wording *wording, const char *text,
-                   size_t length, struct fault *fault);
+/* The passages of one problem, or Competitive Companion's JSON. */
+struct excerpt {
+    struct passages passages;
+    const char *json;     /* or NULL */
+    const char *letter;   /* that its title gives it in a round, in lower case; or NULL */
+    bool was_too_tangled; /* for some rule, as it was taken from the paste */
+};
+
+#define SEVERAL_PROBLEMS                                                                           \
+    "this has several problems; copy just one of them, or give all to 'ffwd new'"
+
+/* Refuses what is not one statement. */
+bool document_read(struct document *document, const struct excerpt *excerpt, struct fault *fault);
 
 /* An interactive problem's Hacks section describes what its interactor reads. */
 FFWD_INLINE bool has_hidden_input(const struct document *document) {
     return document->is_interactive && *document->section[HACKS];
 }
 
+FFWD_INLINE bool needs_checker(const struct document *document) {
+    return document->needs_checker && !document->is_interactive;
+}
+
 FFWD_INLINE bool gives_layout(const struct document *document) {
     return !document->has_no_statement && (!document->is_interactive || has_hidden_input(document));
 }
-
-/* For one past STATEMENT_MOST_BYTES. Is false. */
-bool refuse_long_statement(struct fault *fault);
 
 /* companion.c */
 bool document_read_companion(struct document *document, const char *text, struct ffwd_arena *arena,

@@ -3,7 +3,6 @@
 
 #include "layout/read.h"
 #include "statement/warnings.h"
-#include "text/saved.h"
 
 #include <ctype.h>
 
@@ -154,9 +153,13 @@ static void infer_layout(struct inference *inference, struct wording *wording) {
         inference->obstacle = "Competitive Companion's JSON has no statement to take ranges from";
 }
 
-bool infer_with(struct inference *inference, struct wording *wording, const char *text,
-                size_t length, const struct strings *samples, struct fault *fault) {
-    bool is_read = document_read(&inference->document, wording, text, length, fault);
+bool infer(struct inference *inference, const struct excerpt *excerpt,
+           const struct strings *samples, struct fault *fault) {
+    struct wording *wording = excerpt->passages.wording;
+    *inference = (struct inference){0};
+    wording->gave_up = excerpt->was_too_tangled;
+    bool is_read = document_read(&inference->document, excerpt, fault);
+    if (samples) inference->document.fused_samples = (struct strings){0};
     if (samples) inference->document.inputs = *samples;
     bool has_fused_samples = inference->document.fused_samples.count > 0;
     if (is_read) infer_layout(inference, wording);
@@ -165,18 +168,11 @@ bool infer_with(struct inference *inference, struct wording *wording, const char
     return wording->breakage ? FAULT(fault, BLAME_SYSTEM, "%s", wording->breakage) : is_read;
 }
 
-bool infer(struct inference *inference, struct buffer *statement, const struct strings *samples,
-           struct fault *fault) {
+bool infer_only(struct inference *inference, const struct round *round,
+                const struct strings *samples, struct fault *fault) {
     *inference = (struct inference){0};
-    if (!buffer_append(statement, "", 0)) return FAULT_NO_MEMORY(fault);
-    if (!require_utf8(statement, fault)) return false;
-    unify_line_ends(statement);
-    struct wording wording;
-    bool is_read =
-        wording_open(&wording, &inference->arena, fault) &&
-        infer_with(inference, &wording, statement->bytes, statement->length, samples, fault);
-    wording_close(&wording);
-    return is_read;
+    if (round->problems > 1) return FAULT(fault, BLAME_INPUT, SEVERAL_PROBLEMS);
+    return infer(inference, round->problem, samples, fault);
 }
 
 void inference_close(struct inference *inference) {

@@ -3,7 +3,7 @@
 #define FFWD_STATEMENT_INFER_H
 
 #include "base/buffer.h"
-#include "statement/document.h"
+#include "statement/round.h"
 
 struct inference {
     struct document document;
@@ -14,13 +14,13 @@ struct inference {
     struct ffwd_arena arena;
 };
 
-/* Takes the bytes as they were saved, and samples unless those are in them. False if they are no
- * statement. The caller closes the inference whatever the result. */
-bool infer(struct inference *inference, struct buffer *statement, const struct strings *samples,
-           struct fault *fault);
-/* The same, for a caller that reads many statements with one wording. */
-bool infer_with(struct inference *inference, struct wording *wording, const char *text,
-                size_t length, const struct strings *samples, struct fault *fault);
+/* Takes samples unless those are in the statement. False if it is no statement. The caller closes
+ * the inference whatever the result, before the round that the excerpt is of. */
+bool infer(struct inference *inference, const struct excerpt *excerpt,
+           const struct strings *samples, struct fault *fault);
+/* The same for a round that must have only one problem. */
+bool infer_only(struct inference *inference, const struct round *round,
+                const struct strings *samples, struct fault *fault);
 void inference_close(struct inference *inference);
 
 /* trace.c. Lines of comment: each sentence, the rules that fired on it, and its facts. */

@@ -3,7 +3,7 @@
 
 #define FENCE "```"
 
-enum { MOST_FENCES = 2000, MOST_COLUMNS = 8 };
+enum { MOST_FENCES = 2000, MOST_COLUMNS = 8, LONGEST_HEADING = 160 };
 
 void append_text(struct ffwd_arena *arena, struct buffer *buffer, const char *text) {
     if (!buffer_append(buffer, text, strlen(text))) arena->failed = true;
@@ -24,7 +24,21 @@ static void add_passage(struct passages *passages, enum passage_kind kind, const
         passages->item = larger;
         passages->room = room;
     }
-    passages->item[passages->count++] = (struct passage){kind, text};
+    passages->item[passages->count++] = (struct passage){kind, text, NULL};
+}
+
+static const char *find_heading(struct wording *wording, const struct passage *line) {
+    size_t length = strnlen(line->text, LONGEST_HEADING);
+    if (line->kind != PASSAGE_LINE || length == LONGEST_HEADING) return NULL;
+    if (length - strspn(line->text, "0123456789-. ") < strlen("note")) return NULL;
+    return look_up(wording, "headings", line->text);
+}
+
+const char *heading_of(const struct passages *passages, size_t number) {
+    struct passage *passage = &passages->item[number];
+    if (!passage->heading) passage->heading = find_heading(passages->wording, passage);
+    if (!passage->heading) passage->heading = "";
+    return passage->heading;
 }
 
 void passages_add_block(struct passages *passages, enum passage_kind kind, const char *text) {
@@ -111,6 +125,8 @@ static bool take_prose(struct passages *passages, const char *text, struct fault
 }
 
 bool passages_read(struct passages *passages, const char *text, struct fault *fault) {
+    passages->has_doubled_formulas = look_up(passages->wording, "doubles", text);
+    passages->is_copied_text = !look_up(passages->wording, "has markup", text);
     if (look_up(passages->wording, "is a page", text))
         return passages_read_html(passages, text, fault);
     if (look_up(passages->wording, "is latex", text))
@@ -124,7 +140,8 @@ bool passages_read(struct passages *passages, const char *text, struct fault *fa
             continue;
         }
         if (++fences > MOST_FENCES)
-            return FAULT(fault, BLAME_INPUT, "this has several problems; copy just one of them");
+            return FAULT(fault, BLAME_INPUT,
+                         "this has too many blocks of code; copy fewer problems");
         if (!take_prose(passages, text_between(passages, prose, text), fault)) return false;
         prose = text = is_fence ? take_fence(passages, text) : take_table(passages, text);
     }

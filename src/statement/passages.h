@@ -15,7 +15,8 @@ enum passage_kind {
 
 struct passage {
     enum passage_kind kind;
-    const char *text; /* a line has no line end, and a block ends in one unless it is empty */
+    const char *text;    /* a line has no line end, and a block ends in one unless it is empty */
+    const char *heading; /* NULL until heading_of has been asked */
 };
 
 struct passages {
@@ -23,9 +24,13 @@ struct passages {
     size_t count;
     size_t room;
     struct wording *wording;
+    bool is_copied_text; /* with no markup */
+    bool has_doubled_formulas;
 };
 
 bool passages_read(struct passages *passages, const char *text, struct fault *fault);
+/* What that passage heads, as the table of headings names it; "" if it is no heading. */
+const char *heading_of(const struct passages *passages, size_t number);
 void passages_add_lines(struct passages *passages, const char *text);
 void passages_add_block(struct passages *passages, enum passage_kind kind, const char *text);
 /* What the cells under that heading of a table are; PASSAGE_LINE if they are no samples. */

@@ -62,7 +62,8 @@ static bool take_block(struct splitting *splitting, bool is_answer) {
 void take_sample_input(struct splitting *splitting) {
     if (take_block(splitting, false)) return;
     size_t end = splitting->next;
-    while (line_at(splitting, end) && !string_ends(heading_at(splitting, end), "output")) end++;
+    while (line_at(splitting, end) && !string_ends(heading_of(&splitting->passages, end), "output"))
+        end++;
     add_sample(splitting, false, take_lines(splitting, end));
 }
 
@@ -70,16 +71,17 @@ void take_sample_input(struct splitting *splitting) {
 static size_t find_end_of_answer(struct splitting *splitting) {
     size_t end = splitting->next;
     for (const char *line; (line = line_at(splitting, end)); end++) {
-        bool may_be_data =
-            *line >= 'a' && *line <= 'z' && string_is(heading_at(splitting, end), "note");
-        if (*heading_at(splitting, end) && !may_be_data) break;
+        bool may_be_data = *line >= 'a' && *line <= 'z' &&
+                           string_is(heading_of(&splitting->passages, end), "note");
+        if (*heading_of(&splitting->passages, end) && !may_be_data) break;
     }
     return end;
 }
 
 /* Data may seem doubled too, as two lines of 1 do. A formula has a sign, or words after it. */
 static bool starts_with_formula(struct splitting *splitting, size_t passage) {
-    if (!splitting->has_doubled_formulas || ++splitting->formulas_tried > MOST_FORMULAS_TRIED)
+    if (!splitting->passages.has_doubled_formulas ||
+        ++splitting->formulas_tried > MOST_FORMULAS_TRIED)
         return false;
     const char *text = reword(splitting->wording, "copied signs",
                               join_lines(splitting, passage, passage + LINES_OF_A_FORMULA));

@@ -15,13 +15,8 @@ struct splitting {
     bool has_input;
     bool is_among_samples;
     bool has_second_problem;
-    bool has_doubled_formulas;
     int formulas_tried;
 };
-
-/* document.c. What that passage heads, as the table of headings names it; "" if it is no heading.
- */
-const char *heading_at(struct splitting *splitting, size_t passage);
 
 /* samples.c */
 void add_sample(struct splitting *splitting, bool is_answer, const char *text);

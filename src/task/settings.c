@@ -64,6 +64,7 @@ enum setting_name {
     TOLERANCE,
     CASE,
     SEVERAL,
+    INTERACTIVE,
     PROTOCOL,
     INPUT,
     OUTPUT
@@ -78,6 +79,7 @@ static const char *const setting_keys[] = {[NAME] = "name",
                                            [TOLERANCE] = "tolerance",
                                            [CASE] = "ignore_case",
                                            [SEVERAL] = "several_answers",
+                                           [INTERACTIVE] = "interactive",
                                            [PROTOCOL] = "protocol",
                                            [INPUT] = "input_file",
                                            [OUTPUT] = "output_file",
@@ -101,6 +103,7 @@ static bool read_setting(struct settings *settings, const struct setting *settin
     case TOLERANCE: return setting_real(setting, 0, 0.5, &settings->comparison.tolerance, fault);
     case CASE: return setting_flag(setting, &settings->comparison.ignores_case, fault);
     case SEVERAL: return setting_flag(setting, &settings->comparison.has_several_answers, fault);
+    case INTERACTIVE: return setting_flag(setting, &settings->is_interactive, fault);
     case PROTOCOL: return read_protocol(settings, setting, fault);
     case INPUT: return read_file_name(setting, &settings->input_file, fault);
     default: return read_file_name(setting, &settings->output_file, fault);

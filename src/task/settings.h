@@ -20,6 +20,7 @@ struct settings {
     double seconds;
     int64_t megabytes;
     struct comparison comparison;
+    bool is_interactive; /* so it has no verdict until it has an interactor */
     enum protocol protocol;
     struct strings flags; /* that a package gives its checker or its interactor */
 };

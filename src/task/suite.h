@@ -13,6 +13,7 @@ struct test {
     struct buffer input;     /* in the exact layout */
     struct buffer answer;
     bool has_answer;
+    bool is_refused;          /* by the reference, as breaking a promise */
     double reference_seconds; /* that a program took to find the answer */
     int64_t size;             /* as `gen` counts it; without a layout, in tokens */
     struct strings flags;     /* for an ICPC checker, in place of the problem's */

@@ -1,11 +1,11 @@
 /* Opens a problem: finds its parts, and reads its settings, its layout and its solutions. */
 #include "task/task.h"
 
-static const char *const part_names[] = {[PART_REFERENCE] = "reference",
-                                         [PART_BRUTE] = "brute",
-                                         [PART_GENERATOR] = "generator",
-                                         [PART_CHECKER] = "checker",
-                                         [PART_INTERACTOR] = "interactor"};
+const char *const part_names[PARTS] = {[PART_REFERENCE] = "reference",
+                                       [PART_BRUTE] = "brute",
+                                       [PART_GENERATOR] = "generator",
+                                       [PART_CHECKER] = "checker",
+                                       [PART_INTERACTOR] = "interactor"};
 
 void task_open_any(struct task *task) {
     static const struct functions none;

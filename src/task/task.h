@@ -10,6 +10,9 @@
 /* The parts that are programs. */
 enum part { PART_REFERENCE, PART_BRUTE, PART_GENERATOR, PART_CHECKER, PART_INTERACTOR, PARTS };
 
+/* As their files are named. */
+extern const char *const part_names[PARTS];
+
 /* A test that a package's own index names. */
 struct listed_test {
     const char *name;

@@ -2,7 +2,10 @@
  * missing, and to dispute those that are wrong. */
 #include "tools/advice.h"
 #include "tools/jury.h"
+#include "tools/sifting.h"
 #include "tools/stress/profile.h"
+
+#include <stdlib.h>
 
 /* Checking a known answer is worth only so many waits for a program that is too slow. */
 enum { MOST_TIMEOUTS = 2 };
@@ -19,6 +22,7 @@ struct answering {
     size_t silent_runs;
     size_t finished_runs;
     struct judgement silence;
+    struct sifting *sifting; /* for each of the scheduler's places */
 };
 
 static const char *name_of_test(struct suite *suite, const struct test *test) {
@@ -124,11 +128,43 @@ static bool record_failed_run(struct answering *answering, const struct trial *t
     return true;
 }
 
+/* The new test is answered in its turn. */
+static bool sift_test(struct answering *answering, struct trial *trial, struct sifting *sifting) {
+    struct scheduler *scheduler = &answering->scheduler;
+    struct suite *suite = answering->suite;
+    const char *name = suite->test[trial->number].name;
+    enum sifting_step step =
+        sift(sifting, suite->task, &trial->input, trial->judgement.verdict == ACCEPTED);
+    if (step == OFFER_CASE)
+        return trial_begin(trial, &scheduler->rules, GOAL_RUN, scheduler->fault);
+    if (step == NOTHING_TO_KEEP || suite_has_input(suite, &trial->input)) return true;
+    struct test *good_cases = suite_add(suite, &trial->input, scheduler->fault);
+    if (good_cases) good_cases->name = name;
+    return good_cases;
+}
+
+static bool record_refusal(struct answering *answering, struct trial *trial,
+                           struct sifting *sifting) {
+    struct test *test = &answering->suite->test[trial->number];
+    if (test->file) {
+        (void)FAULT(answering->scheduler.fault, BLAME_PROBLEM,
+                    "%.200s refuses this input, as one that breaks a promise (status 77)",
+                    name_of_program(answering));
+        return fault_in(answering->scheduler.fault, test->file);
+    }
+    test->is_refused = true;
+    return answering->only_verifies || sift_test(answering, trial, sifting);
+}
+
 static bool finish(struct scheduler *scheduler, struct trial *trial) {
     struct answering *answering = (struct answering *)scheduler;
+    struct sifting *sifting = &answering->sifting[scheduler_place_of(scheduler, trial)];
     struct test *test = &answering->suite->test[trial->number];
     enum verdict verdict = trial->judgement.verdict;
+    if (is_sifting(sifting)) return sift_test(answering, trial, sifting);
     scheduler->progress.done++;
+    if (answering->program && is_refusal(&trial->outcome))
+        return record_refusal(answering, trial, sifting);
     if (verdict == WRONG_ANSWER) return dispute(answering, test, trial->judgement.detail);
     if (is_failure(verdict)) return record_failed_run(answering, trial);
     if (test->has_answer) return true;
@@ -156,6 +192,16 @@ static void warn_of_strays(struct jury *jury, const struct suite *suite) {
                                      suite->strays.item[i]));
 }
 
+static bool run_scheduler(struct jury *jury, struct answering *answering) {
+    struct scheduler *scheduler = &answering->scheduler;
+    answering->sifting = calloc((size_t)scheduler->places, sizeof *answering->sifting);
+    if (!answering->sifting) return FAULT_NO_MEMORY(jury->fault);
+    bool ran = runner_run(&jury->runner, scheduler, answering->program, START_FAILURE_IS_A_FAULT);
+    for (int i = 0; i < scheduler->places; i++) sifting_close(&answering->sifting[i]);
+    free(answering->sifting);
+    return ran;
+}
+
 static bool run_answering(struct jury *jury, struct answering *answering) {
     struct scheduler *scheduler = &answering->scheduler;
     answering->workspace = workspace_of(jury);
@@ -174,8 +220,7 @@ static bool run_answering(struct jury *jury, struct answering *answering) {
     scheduler->rules.has[ROLE_REFERENCE] = false;
     bool answered =
         scheduler_open(scheduler, answering->program ? workspace_of(jury)->workers : 1) &&
-        runner_run(&jury->runner, scheduler, answering->program, START_FAILURE_IS_A_FAULT) &&
-        require_some_output(answering);
+        run_scheduler(jury, answering) && require_some_output(answering);
     if (scheduler->failed_trial >= 0)
         blame_test(&answering->suite->test[scheduler->failed_trial], jury->fault);
     scheduler_close(scheduler);

@@ -2,6 +2,7 @@
 #include "tools/check.h"
 
 #include "text/escape.h"
+#include "tools/evidence.h"
 
 static enum beginning begin(struct scheduler *scheduler, struct trial *trial, bool is_idle) {
     struct check *check = (struct check *)scheduler;
@@ -15,6 +16,7 @@ static enum beginning begin(struct scheduler *scheduler, struct trial *trial, bo
 /* An empty answer may be right, but not from a reference that wrote to a file instead. */
 static bool finish(struct scheduler *scheduler, struct trial *trial) {
     ((struct check *)scheduler)->judgement = trial->judgement;
+    if (trial->was_refused) return FAULT(scheduler->fault, BLAME_CALL, REFUSAL_REMARK);
     if (count_tokens(&trial->answer) > 0 || !*trial->reference.detail) return true;
     return blame_silent_reference(scheduler->fault, trial->reference.detail);
 }
@@ -35,5 +37,6 @@ void check_write(const struct check *check, struct writer *out) {
     writer_format(out, "%s: ", verdict_name(check->judgement.verdict));
     writer_name(out, check->judgement.verdict == ACCEPTED ? "the output is right"
                                                           : check->judgement.detail);
-    writer_string(out, check->judgement.verdict == NO_VERDICT ? "\n" NO_CHECKER_REMARK "\n" : "\n");
+    writer_string(out, "\n");
+    write_remarks_of_judge(&check->judgement, out);
 }

@@ -111,6 +111,12 @@ void write_marked_text(const char *heading, const struct buffer *text, size_t of
     if (next < text->length) writer_string(out, "...\n");
 }
 
+void write_remarks_of_judge(const struct judgement *judgement, struct writer *out) {
+    if (!*judgement->remarks) return;
+    writer_string(out, "its judge also printed:\n");
+    write_lines(out, "  ", judgement->remarks, strlen(judgement->remarks), COMPILER_LINES);
+}
+
 void write_compile_error(const char *message, struct writer *out) {
     writer_styled(out, STYLE_RED, "compile error");
     writer_string(out, ":\n");

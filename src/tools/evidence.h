@@ -14,6 +14,8 @@ void write_marked_text(const char *heading, const struct buffer *text, size_t of
 void write_errors(const struct errors *errors, struct writer *out);
 /* The member `stderr`, which is their end. */
 void json_put_errors(json_t **report, const struct errors *errors);
+/* What a checker or an interactor printed besides its reason, if anything. */
+void write_remarks_of_judge(const struct judgement *judgement, struct writer *out);
 void write_compile_error(const char *message, struct writer *out);
 void write_diagnosis(const struct diagnosis *diagnosis, struct writer *out);
 /* Each of these gives nothing unless a conversation was recorded. */

@@ -169,6 +169,10 @@ bool jury_build_helpers(struct jury *jury, const struct stored_file chosen[ROLES
     struct stored_file helper[ROLES] = {[ROLE_GENERATOR] = chosen[ROLE_GENERATOR],
                                         [ROLE_CHECKER] = jury->task->part[PART_CHECKER],
                                         [ROLE_INTERACTOR] = jury->task->part[PART_INTERACTOR]};
+    if (jury->task->settings.is_interactive && !helper[ROLE_INTERACTOR].path)
+        return FAULT(
+            jury->fault, BLAME_CALL, "%.200s is interactive: %s", jury->task->name,
+            way_to_add(&workspace_of(jury)->arena, users_shell(), jury->task, PART_INTERACTOR));
     if (!helper[ROLE_INTERACTOR].path) helper[ROLE_REFERENCE] = chosen[ROLE_REFERENCE];
     for (enum role role = 0; role < ROLES; role++) {
         jury->rules.has[role] = helper[role].path;

@@ -3,8 +3,10 @@
 #ifndef FFWD_TOOLS_JURY_H
 #define FFWD_TOOLS_JURY_H
 
+#include "os/system.h"
 #include "run/runner.h"
 #include "task/suite.h"
+#include "tools/advice.h"
 
 struct jury {
     const struct task *task;
@@ -47,7 +49,8 @@ bool can_judge_outputs(const struct task *task, struct stored_file reference);
 /* In answering.c. */
 
 /* Gives each test from `first` on its answer, if the jury has a reference or a solver. A known
- * answer that they dispute is a fault of the problem. */
+ * answer that they dispute is a fault of the problem, and so is a file that they refuse. A test
+ * that was made is only marked as refused, and its good cases become a new one. */
 bool jury_answer(struct jury *jury, struct suite *suite, size_t first);
 /* The same for every test, but one that the reference cannot finish only gets a warning. */
 bool jury_answer_what_it_can(struct jury *jury, struct suite *suite);
@@ -56,6 +59,10 @@ bool jury_verify(struct jury *jury, struct suite *suite, const struct program *p
 
 FFWD_INLINE struct workspace *workspace_of(struct jury *jury) {
     return &jury->runner.workspace;
+}
+
+FFWD_INLINE enum shell users_shell(void) {
+    return os_ways.windows_shell ? SHELL_WINDOWS : SHELL_POSIX;
 }
 
 FFWD_INLINE bool jury_has_answers(const struct jury *jury) {

@@ -26,7 +26,9 @@ static struct test *answered_test(struct jury *jury, struct suite *suite,
         workspace_warn(workspace_of(jury),
                        string_format(&workspace_of(jury)->arena, "the new test has no answer: %s",
                                      jury->fault->message));
-    return test;
+    if (!suite->test[0].is_refused) return suite->test;
+    (void)FAULT(jury->fault, BLAME_CALL, REFUSAL_REMARK);
+    return NULL;
 }
 
 const char *keep_as_test(struct jury *jury, const struct trial *failed) {

@@ -1,11 +1,27 @@
 /* Words the layout, the statement, the samples and problem.yaml. */
 #include "tools/new_files.h"
 
-#include "task/settings.h"
-
 static void add_file(struct new_files *files, const char *name, const char *text) {
     strings_add(files->arena, &files->names, name);
     strings_add(files->arena, &files->texts, string_format(files->arena, "%s", text ? text : ""));
+}
+
+void write_unknown_settings(const struct document *document, const struct setting *known,
+                            struct writer *out) {
+    const char *input = document->input_file;
+    const char *output = document->output_file;
+    if (document->tolerance && !setting_at(known, "tolerance"))
+        writer_format(out, "tolerance: %s\n", document->tolerance);
+    if (document->ignores_case && !setting_at(known, "ignore_case"))
+        writer_string(out, "ignore_case: true\n");
+    if (needs_checker(document) && !setting_at(known, "several_answers"))
+        writer_string(out, "several_answers: true\n");
+    if (document->is_interactive && !setting_at(known, "interactive"))
+        writer_string(out, "interactive: true\n");
+    if (input && is_plain_file_name(input) && !setting_at(known, "input_file"))
+        write_yaml_text(out, "input_file", input);
+    if (output && is_plain_file_name(output) && !setting_at(known, "output_file"))
+        write_yaml_text(out, "output_file", output);
 }
 
 static void write_settings(const struct document *document, struct writer *out) {
@@ -17,14 +33,7 @@ static void write_settings(const struct document *document, struct writer *out) 
                   has_seconds ? "" : " # the statement gives none",
                   has_megabytes ? document->megabytes : usual_settings.megabytes,
                   has_megabytes ? "" : " # the statement gives none");
-    if (document->tolerance) writer_format(out, "tolerance: %s\n", document->tolerance);
-    if (document->ignores_case) writer_string(out, "ignore_case: true\n");
-    if (document->needs_checker && !document->is_interactive)
-        writer_string(out, "several_answers: true\n");
-    if (document->input_file && is_plain_file_name(document->input_file))
-        write_yaml_text(out, "input_file", document->input_file);
-    if (document->output_file && is_plain_file_name(document->output_file))
-        write_yaml_text(out, "output_file", document->output_file);
+    write_unknown_settings(document, NULL, out);
 }
 
 static void write_statement(const struct document *document, struct writer *out) {

@@ -6,18 +6,26 @@
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t count);
 
-int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t count) {
-    struct buffer text = {0};
-    struct inference inference = {0};
+static void try_problem(const struct excerpt *problem) {
+    struct inference inference;
     struct layout layout = {0};
     struct fault fault;
-    if (!buffer_append(&text, (const char *)bytes, count)) abort();
-    bool has_layout = infer(&inference, &text, NULL, &fault) && !inference.obstacle;
+    bool has_layout = infer(&inference, problem, NULL, &fault) && !inference.obstacle;
     if (has_layout &&
         !layout_parse(&layout, inference.layout.bytes, inference.layout.length, &fault))
         abort();
     layout_close(&layout);
     inference_close(&inference);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t count) {
+    struct buffer text = {0};
+    struct round round;
+    struct fault fault;
+    if (!buffer_append(&text, (const char *)bytes, count)) abort();
+    bool is_open = round_open(&round, &text, &fault);
+    for (size_t i = 0; is_open && i < round.problems; i++) try_problem(&round.problem[i]);
+    round_close(&round);
     buffer_free(&text);
     return 0;
 }

@@ -24,7 +24,9 @@ static bool fires_on(struct wording *wording, const struct wording_table *table,
     if (table->within) {
         struct inference inference = {0};
         struct fault fault;
-        (void)infer_with(&inference, wording, text, strlen(text), NULL, &fault);
+        struct excerpt excerpt = {.passages.wording = wording};
+        if (passages_read(&excerpt.passages, text, &fault))
+            (void)infer(&inference, &excerpt, NULL, &fault);
         inference_close(&inference);
     } else {
         (void)reword(wording, table->name, text);

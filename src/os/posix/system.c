@@ -10,7 +10,28 @@
 #include <time.h>
 #include <unistd.h>
 
+static const struct os_clipboard_tool clipboard_tools[] = {
+#ifdef __APPLE__
+    {"macOS",
+     NULL,
+     {"osascript", "-l", "JavaScript", "-e",
+      ("ObjC.import('AppKit'); $.NSPasteboard.generalPasteboard.stringForType('public.html').js || "
+       "''")},
+     {"pbpaste"}},
+#else
+    {"the package wl-clipboard",
+     "WAYLAND_DISPLAY",
+     {"wl-paste", "--type", "text/html"},
+     {"wl-paste"}},
+    {"the package xclip",
+     NULL,
+     {"xclip", "-selection", "clipboard", "-o", "-t", "text/html"},
+     {"xclip", "-selection", "clipboard", "-o"}},
+#endif
+    {0}};
+
 const struct os_ways os_ways = {
+    .clipboard_tools = clipboard_tools,
     .executable_ending = "",
     .end_of_input = "Ctrl-D",
 #ifdef __APPLE__

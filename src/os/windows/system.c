@@ -11,7 +11,19 @@
 #include <shellapi.h>
 #include <stdatomic.h>
 
+#define IN_UTF8 "[Console]::OutputEncoding = [Text.UTF8Encoding]::new(); "
+
+/* A header with offsets stands before the HTML. */
+static const struct os_clipboard_tool clipboard_tools[] = {
+    {"Windows",
+     NULL,
+     {"powershell", "-NoProfile", "-Command",
+      (IN_UTF8 "(Get-Clipboard -TextFormatType Html -Raw) -replace '^[^<]*'")},
+     {"powershell", "-NoProfile", "-Command", (IN_UTF8 "Get-Clipboard -Raw")}},
+    {0}};
+
 const struct os_ways os_ways = {
+    .clipboard_tools = clipboard_tools,
     .windows_shell = true,
     .executable_ending = ".exe",
     .end_of_input = "Ctrl-Z and Enter",

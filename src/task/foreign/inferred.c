@@ -34,12 +34,14 @@ static bool check_tests(const struct task *task, struct fault *fault) {
 
 bool task_infer_layout(struct task *task, struct fault *fault) {
     struct inference inference = {0};
+    struct round round = {0};
     struct buffer text = {0};
     struct strings samples = {0};
     struct stored_file file = task->statement;
     bool is_inferred = read_samples(task, &samples, fault) &&
                        file.store->read(file.path, &text, STATEMENT_MOST_BYTES, fault) &&
-                       infer(&inference, &text, &samples, fault);
+                       round_open(&round, &text, fault) &&
+                       infer_only(&inference, &round, &samples, fault);
     if (is_inferred && inference.obstacle)
         is_inferred = FAULT(fault, BLAME_PROBLEM, "%s", inference.obstacle);
     task->group_points = NULL; /* the layout's subtasks replace the package's */
@@ -48,6 +50,7 @@ bool task_infer_layout(struct task *task, struct fault *fault) {
                                     inference.layout.length, fault) &&
                   check_tests(task, fault);
     inference_close(&inference);
+    round_close(&round);
     buffer_free(&text);
     if (is_inferred) return true;
     struct fault cause = *fault;

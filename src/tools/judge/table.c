@@ -117,7 +117,7 @@ static void write_remark(struct writer *out, const char *kind, const char *path,
 }
 
 static void write_remarks(const struct grading *grading, struct writer *out) {
-    if (grading_lacks_checker(grading)) writer_string(out, NO_CHECKER_REMARK "\n");
+    if (grading_lacks_checker(grading)) advise_checker(out, users_shell(), grading->suite->task);
     for (size_t i = 0; i < grading->skips; i++)
         write_remark(out, "skipped", grading->skipped[i].path, grading->skipped[i].reason);
     for (size_t i = 0; i < grading->programs; i++) {

@@ -24,9 +24,9 @@ static bool require_what_judges_need(struct package *package) {
             package->fault, BLAME_CALL,
             "a package has an interactor or a checker, so let the interactor give the verdict");
     if (task->settings.comparison.has_several_answers && !package_validator(package).path)
-        return FAULT(
-            package->fault, BLAME_CALL,
-            "several answers may be right, and a judge would take only one; " ADD_A_CHECKER);
+        return FAULT(package->fault, BLAME_CALL,
+                     "several answers may be right, and a judge would take only one; %s",
+                     way_to_add(package->arena, users_shell(), task, PART_CHECKER));
     if (package->scored && !task->layout.subtasks)
         return FAULT(package->fault, BLAME_CALL, "--scored needs a subtask in %.200s",
                      task->layout_file);

@@ -17,8 +17,9 @@ static bool keep_finding(struct preparation *preparation, const struct program *
         string_format(&suite->arena, "%.*s", (int)FFWD_MIN(strcspn(name, "."), 40), name);
     test->name =
         string_format(&suite->arena, BREAKING_TEST "%s", portable_name(&suite->arena, stem));
-    return jury_answer(preparation->jury, suite, suite->count - 1) &&
-           grading_run(&preparation->grading);
+    if (!jury_answer(preparation->jury, suite, suite->count - 1)) return false;
+    drop_refused_tests(preparation);
+    return grading_run(&preparation->grading);
 }
 
 static bool stress_once(struct preparation *preparation, struct program *program, struct plan plan,

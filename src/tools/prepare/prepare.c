@@ -2,6 +2,7 @@
 #include "tools/prepare/prepare.h"
 
 #include "text/escape.h"
+#include "tools/sifting.h"
 
 enum { GENERATOR_SEEDS = 20 };
 
@@ -84,9 +85,18 @@ static bool add_generator_tests(struct preparation *preparation) {
 static bool require_parts(const struct task *task, struct fault *fault) {
     if (!task_has_layout(task) && !task->part[PART_GENERATOR].path)
         return task_lacks(task, "layout", "input.layout", NULL, fault);
-    if (!reference_for_tests(task, NULL).path && !task_is_interactive(task))
-        return task_lacks(task, "reference", "reference.cpp, in any language", NULL, fault);
-    return true;
+    if (task_is_interactive(task) || task->settings.is_interactive) return true;
+    return reference_for_tests(task, NULL).path ||
+           task_lacks(task, "reference", "reference.cpp, in any language", NULL, fault);
+}
+
+size_t drop_refused_tests(struct preparation *preparation) {
+    struct suite *suite = &preparation->suite;
+    size_t before = suite->count;
+    for (size_t test = suite->count; test-- > preparation->first_new;)
+        if (suite->test[test].is_refused) suite_remove(suite, test);
+    preparation->refused += before - suite->count;
+    return before - suite->count;
 }
 
 static bool make_tests(struct preparation *preparation) {
@@ -106,7 +116,10 @@ static bool make_tests(struct preparation *preparation) {
                      "no family finds a valid input; 'ffwd gen' says why");
     if (rules_are_interactive(&jury->rules)) return true;
     announce(preparation, "answering %zu tests with %s", suite->count, helper[ROLE_REFERENCE].path);
-    return jury_answer(jury, suite, 0);
+    if (!jury_answer(jury, suite, 0)) return false;
+    drop_refused_tests(preparation);
+    if (suite->count > preparation->first_new || preparation->refused == 0) return true;
+    return FAULT(jury->fault, BLAME_CALL, ALL_REFUSED_REMARK);
 }
 
 static bool confirm_by_brute_force(struct preparation *preparation) {
@@ -116,8 +129,14 @@ static bool confirm_by_brute_force(struct preparation *preparation) {
     if (!brute.path || brute.path == reference_for_tests(jury->task, NULL).path) return true;
     struct program program;
     announce(preparation, "checking the answers with %s, as far as it is quick enough", brute.path);
-    return jury_build_extra(jury, &program, brute) &&
-           jury_verify(jury, &preparation->suite, &program);
+    if (!jury_build_extra(jury, &program, brute) ||
+        !jury_verify(jury, &preparation->suite, &program))
+        return false;
+    if (drop_refused_tests(preparation) == 0) return true;
+    return FAULT(jury->fault, BLAME_CALL,
+                 "%.200s refuses an input that the reference takes, so larger tests may break a "
+                 "promise too; let the reference exit with status 77 on such inputs",
+                 brute.path);
 }
 
 static bool try_solutions(struct preparation *preparation) {
@@ -147,6 +166,10 @@ void preparation_write(const struct preparation *preparation, struct writer *out
     if (written < preparation->made)
         writer_format(out, ", of %zu that it made; --tests N keeps more", preparation->made);
     writer_string(out, "\n");
+    if (preparation->refused > 0)
+        writer_format(out, "left out: %zu input%s that the reference refused%s\n",
+                      preparation->refused, plural((int64_t)preparation->refused),
+                      preparation->refused > 4 * preparation->made ? "; " FEW_LEFT_REMARK : "");
     for (size_t i = preparation->first_new; i < suite->count; i++) {
         if (!strstr(suite->test[i].name, BREAKING_TEST)) continue;
         writer_string(out, "found by a stress test: ");

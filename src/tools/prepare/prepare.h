@@ -19,7 +19,8 @@ struct preparation {
     bool keeps_seed;        /* false for tests that were prepared with none kept */
     struct suite suite;     /* the samples, the user's tests, and from `first_new` on its own */
     size_t first_new;
-    size_t made; /* new tests, before any was left out */
+    size_t made;    /* new tests, before any was left out */
+    size_t refused; /* inputs, by the reference */
     double hunting_deadline;
     size_t given_up; /* searches that found nothing */
     struct grading grading;
@@ -48,6 +49,8 @@ bool hunt_survivors(struct preparation *preparation);
 /* In review.c. */
 bool review_tests(struct preparation *preparation);
 
+/* Gives how many there were. */
+size_t drop_refused_tests(struct preparation *preparation);
 FFWD_PRINTF(2) void announce(const struct preparation *preparation, const char *format, ...);
 /* A new test is first named by a word or two, and this is how a stress test's starts. */
 #define BREAKING_TEST "breaks-"

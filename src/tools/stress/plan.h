@@ -18,6 +18,7 @@ struct origin {
     struct recipe recipe;
     enum stand_in stand_in;
     bool is_only_timed; /* it comes too early for a reference whose reach is not known */
+    bool is_sifted;     /* it has only the good cases of the input that came from there */
     size_t turn;        /* how many of those have come before */
 };
 

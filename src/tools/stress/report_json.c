@@ -80,6 +80,7 @@ static void add_coverage(json_t **report, const struct stress *stress) {
     json_put(report, "compared_size", json_integer(tally->compared_size));
     json_put(report, "distinct", json_integer((json_int_t)tally->tried_inputs.count));
     json_put(report, "distinct_compared", json_integer((json_int_t)tally->compared_inputs.count));
+    json_put(report, "refused", json_integer(stress->promises.refused));
     json_put(report, "exhausted", json_boolean(is_exhausted(stress)));
 }
 
@@ -111,6 +112,8 @@ void stress_write_json(const struct stress *stress, struct writer *out) {
     if (verdict == ACCEPTED) {
         json_put(&report, "slowest", json_line(stress, &tally->slowest));
         add_unreached(&report, stress);
+        if (stress->promises.unvetted_verdict != ACCEPTED)
+            json_put(&report, "unvetted", json_line(stress, &stress->promises.unvetted_origin));
         json_put_diagnosis(&report, &stress->report.diagnosis);
     } else {
         const char *compiler = stress->report.compiler_output;

@@ -163,9 +163,25 @@ static void write_checks(const struct stress *stress, struct writer *out) {
         if (runs > 0)
             writer_format(out, "; %s (%" PRId64 " run%s)", check_name(kind), runs, plural(runs));
     }
-    writer_format(out,
-                  "\nanswers were not compared%s: for that, add a brute force, such as brute.py\n",
+    writer_format(out, "\nanswers were not compared%s\nfor that, ",
                   compared > 0 ? ", but for those that came with their inputs" : "");
+    advise_part(out, stress->settings.shell, stress->plan.task, PART_BRUTE);
+    writer_string(out, "\n");
+}
+
+static void write_promises(const struct stress *stress, struct writer *out) {
+    const struct promises *promises = &stress->promises;
+    if (promises->refused == 0) return;
+    writer_format(out, "refused by the reference: %" PRId64 " input%s%s\n", promises->refused,
+                  plural(promises->refused),
+                  has_few_inputs_left(stress) ? "; " FEW_LEFT_REMARK : "");
+    if (promises->unvetted_verdict == ACCEPTED) return;
+    writer_format(out,
+                  "warning: %s on an input that may break a promise, and is too large for "
+                  "the reference to tell: ",
+                  verdict_name(promises->unvetted_verdict));
+    write_origin(stress, promises->unvetted_origin, out);
+    writer_string(out, "\n");
 }
 
 static void write_acceptance(const struct stress *stress, struct writer *out) {
@@ -180,6 +196,7 @@ static void write_acceptance(const struct stress *stress, struct writer *out) {
         write_compared(stress, "compared:", out);
     else
         write_checks(stress, out);
+    write_promises(stress, out);
     if (*stress->report.diagnosis.fault) {
         writer_string(out, "warning: its answer was right, but only by luck; ");
         write_diagnosis(&stress->report.diagnosis, out);
@@ -211,13 +228,18 @@ static bool may_be_invalid(const struct stress *stress) {
     return stress->plan.task->doubts.count > 0;
 }
 
-static void write_doubts(const struct strings *doubts, struct writer *out) {
+static void write_doubts(const struct stress *stress, struct writer *out) {
+    const struct strings *doubts = &stress->plan.task->doubts;
+    bool has_unused = false;
     writer_string(out, "check that this input is valid; the layout says:\n");
     for (size_t i = 0; i < doubts->count; i++) {
         writer_string(out, "  ");
         writer_name(out, doubts->item[i]);
         writer_string(out, "\n");
+        has_unused |= string_starts(doubts->item[i], "# unused:");
     }
+    if (has_unused && !is_interactive(stress))
+        writer_string(out, ASSUME_ADVICE "; then delete its line\n");
 }
 
 /* Many read no further, so the first line carries all the doubt. */
@@ -232,13 +254,12 @@ static void write_headline(const struct stress *stress, struct writer *out) {
     writer_name(out, stress->failure.trial.judgement.detail);
     writer_string(out, "\n");
     if (verdict == NO_VERDICT && stress->settings.shell != SHELL_NONE)
-        writer_string(out, NO_CHECKER_REMARK "\n");
+        advise_checker(out, stress->settings.shell, stress->plan.task);
     if (stress->failure.notes.check == CHECK_UNSET)
         writer_string(out, "look for a variable or an array that is read before it is set\n");
     if (stress->failure.notes.check == CHECK_LIKENESS)
         writer_string(out, "this is no proof, as the samples may not show every kind of answer\n");
-    if (verdict != NO_VERDICT && may_be_invalid(stress))
-        write_doubts(&stress->plan.task->doubts, out);
+    if (verdict != NO_VERDICT && may_be_invalid(stress)) write_doubts(stress, out);
 }
 
 static void write_failure(const struct stress *stress, struct writer *out) {
@@ -247,6 +268,7 @@ static void write_failure(const struct stress *stress, struct writer *out) {
     write_headline(stress, out);
     write_case(stress, out);
     write_conversation(&failure->trial, out);
+    write_remarks_of_judge(&failure->trial.judgement, out);
     if (failure->notes.check != CHECK_SANITIZERS || !*stress->report.diagnosis.fault)
         write_errors(&failure->trial.outcome.errors, out);
     write_diagnosis(&stress->report.diagnosis, out);

@@ -96,8 +96,9 @@ static void finish_search_run(struct stress *stress, struct trial *trial, struct
 static bool finish(struct scheduler *scheduler, struct trial *trial) {
     struct stress *stress = (struct stress *)scheduler;
     if (trial->goal == GOAL_GENERATE) return stress_admit_generated(stress, trial);
-    enum examination examination = examine(stress, trial);
-    if (examination != EXAMINED) return examination == RUNS_AGAIN;
+    enum verdict unvetted_before = stress->promises.unvetted_verdict;
+    enum admission admission = admit(stress, trial);
+    if (admission == GOES_ON || admission == ADMISSION_FAULT) return admission == GOES_ON;
     if (stress->phase == SANITIZING) {
         sanitizing_finish(stress, trial, *notes_of(stress, trial));
         return true;
@@ -110,11 +111,14 @@ static bool finish(struct scheduler *scheduler, struct trial *trial) {
     }
     struct input_notes notes = *notes_of(stress, trial);
     bool reach_changed = back_off(stress, trial, notes);
-    note_answer(stress, trial, notes.origin);
-    if (!count_run(stress, trial, notes)) return FAULT_NO_MEMORY(scheduler->fault);
+    reach_changed |= stress->promises.unvetted_verdict != unvetted_before;
+    if (admission == ADMITTED) {
+        note_answer(stress, trial, notes.origin);
+        if (!count_run(stress, trial, notes)) return FAULT_NO_MEMORY(scheduler->fault);
+    }
     if (stress->phase == SEARCHING)
         finish_search_run(stress, trial, notes, reach_changed);
-    else
+    else if (admission == ADMITTED)
         slow_finish(stress, trial, notes);
     return true;
 }
@@ -130,6 +134,9 @@ static int count_misses(const struct stress *stress) {
 static bool check_that_it_compared(struct stress *stress) {
     struct fault *fault = stress->scheduler.fault;
     const char *trouble = stress->search.reference.trouble;
+    if (stress->promises.refused > 0 && !stress->search.reference.has_answered)
+        return FAULT(fault, BLAME_CALL,
+                     stress->plan.supply == SUPPLY_NOTHING ? REFUSAL_REMARK : ALL_REFUSED_REMARK);
     if (stress->search.tally.passed <= (int64_t)stress->plan.given.count &&
         count_misses(stress) > 0) {
         *fault = stress->search.latest_miss;
@@ -198,6 +205,7 @@ static enum beginning begin_search_run(struct stress *stress, struct trial *tria
 
 static enum beginning begin_in_phase(struct stress *stress, struct trial *trial, bool is_idle) {
     checking_forget(stress, trial);
+    promises_forget(stress, trial);
     trial_reset(trial, &stress->scheduler.rules);
     trial->forking = stress->settings.forking;
     if (stress->phase == SEARCHING) return begin_search_run(stress, trial, is_idle);
@@ -235,11 +243,13 @@ bool stress_open(struct stress *stress, int workers) {
     if (!scheduler_open(scheduler, workers)) return false;
     stress->notes = calloc((size_t)scheduler->places, sizeof *stress->notes);
     stress->search.reference.fastest_seconds = scheduler->rules.reference_limits.seconds;
-    return stress->notes ? checking_open(stress) : FAULT_NO_MEMORY(scheduler->fault);
+    if (!stress->notes) return FAULT_NO_MEMORY(scheduler->fault);
+    return checking_open(stress) && promises_open(stress);
 }
 
 void stress_close(struct stress *stress) {
     checking_close(stress);
+    promises_close(stress);
     scheduler_close(&stress->scheduler);
     trial_free(&stress->sanitizing.warning);
     suite_close(&stress->plan.given);

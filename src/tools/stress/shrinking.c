@@ -150,7 +150,18 @@ static void finish_confirming(struct stress *stress, struct trial *trial, bool f
     if (!failure->repeats) failure->is_minimal = false;
 }
 
+/* The first refusal came only at the end, so this time every step is vetted. */
+static bool shrink_afresh(struct stress *stress) {
+    shrinker_free(stress->shrinking.shrinker);
+    stress->shrinking = (struct shrinking){0};
+    buffer_swap(&stress->failure.trial.input, &stress->failure.first_input);
+    stress->failure.trial.has_answer = false;
+    return enter_shrinking(stress);
+}
+
 bool shrinking_finish(struct stress *stress, struct trial *trial) {
+    if (stress->phase == CONFIRMING && trial->was_refused && stress->promises.refused == 1)
+        return shrink_afresh(stress);
     if (stress->phase == CONFIRMING && has_another_answer(stress, trial))
         return blame_reference(stress->scheduler.fault,
                                "it gives different answers to the same input", trial);

@@ -7,6 +7,7 @@
 #include "run/diagnosis.h"
 #include "run/scheduler.h"
 #include "tools/advice.h"
+#include "tools/sifting.h"
 #include "tools/stress/checks.h"
 #include "tools/stress/plan.h"
 #include "tools/stress/profile.h"
@@ -36,6 +37,7 @@ struct input_notes {
     struct origin origin;
     struct profile profile;
     enum check_kind check; /* that found fault with its run */
+    bool was_vetted;       /* after that */
 };
 
 struct failure {
@@ -137,6 +139,15 @@ struct sanitizing {
     bool has_warning;
 };
 
+/* What the reference has said of the problem's promises. */
+struct promises {
+    int64_t refused;         /* inputs */
+    struct sifting *sifting; /* for each of the scheduler's places */
+    /* The first failure on an input that the reference could neither answer nor refuse. */
+    enum verdict unvetted_verdict;
+    struct origin unvetted_origin;
+};
+
 struct shrinking {
     struct shrinker *shrinker;
     double seconds; /* spent in slow runs */
@@ -155,6 +166,7 @@ struct stress {
     struct failure failure;
     struct checking checking;
     struct search search;
+    struct promises promises;
     struct sanitizing sanitizing;
     struct slowness slowness;
     struct shrinking shrinking;
@@ -183,6 +195,8 @@ void stress_write_json(const struct stress *stress, struct writer *out);
 enum beginning stress_begin(struct stress *stress, struct trial *trial, struct origin origin);
 /* Begins the trial again, now that the user's generator has made its input. */
 bool stress_admit_generated(struct stress *stress, struct trial *trial);
+/* The same, with the good cases of its input. */
+bool stress_admit_sifted(struct stress *stress, struct trial *trial);
 bool has_large_values(struct origin origin);
 /* The reference's reach for inputs like this one, and the size that is held to it. */
 int64_t reach_for(const struct stress *stress, struct origin origin);
@@ -195,6 +209,22 @@ struct origin origin_within_reach(const struct stress *stress, int64_t run);
 /* Lowers the reference's reach if it failed or was slow. Returns whether that changed it. */
 bool back_off(struct stress *stress, const struct trial *trial, struct input_notes notes);
 void limit_reference(const struct stress *stress, struct trial *trial);
+
+/* In promises.c. */
+enum admission {
+    ADMITTED,
+    DISMISSED, /* its input breaks a promise, or may; its judgement is then ACCEPTED */
+    GOES_ON,   /* it has been begun again */
+    ADMISSION_FAULT
+};
+
+bool promises_open(struct stress *stress);
+void promises_close(struct stress *stress);
+void promises_forget(struct stress *stress, const struct trial *trial);
+/* Takes a trial that is over through the checks, and holds any failure to the promises. */
+enum admission admit(struct stress *stress, struct trial *trial);
+/* Whether a failure there would be dismissed, as one has been already. */
+bool is_futile(const struct stress *stress, struct origin origin);
 
 /* Makes it the failure to report. */
 void stress_keep(struct stress *stress, struct trial *trial, struct input_notes notes);

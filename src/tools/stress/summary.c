@@ -25,6 +25,7 @@ void write_origin(const struct stress *stress, struct origin origin, struct writ
         writer_string(out, "standard input");
     else
         advise_path(out, stress->settings.shell, origin.given->file);
+    if (origin.is_sifted) writer_string(out, " # only cases that the reference took");
 }
 
 /* The failing input was valid, so only a lack of memory or of a layout leaves it unread. */
@@ -127,6 +128,12 @@ double growth_of_time(const struct stress *stress) {
     if (timing[0].seconds < least_seconds || timing[1].size <= timing[0].size) return 0;
     return log(timing[1].seconds / timing[0].seconds) /
            log((double)timing[1].size / (double)timing[0].size);
+}
+
+bool has_few_inputs_left(const struct stress *stress) {
+    enum { ENOUGH = 100 };
+    int64_t left = (int64_t)stress->search.tally.compared_inputs.count;
+    return left < ENOUGH && stress->promises.refused > 2 * left;
 }
 
 bool is_exhausted(const struct stress *stress) {

@@ -19,6 +19,8 @@ const struct subtask *subtask_to_try(const struct stress *stress);
 const char *stress_verdict_name(const struct stress *stress);
 /* The power of the size that a slow program's time grows with; 0 or less if that is not known. */
 double growth_of_time(const struct stress *stress);
+/* After those that the reference refused. */
+bool has_few_inputs_left(const struct stress *stress);
 /* Whether every valid input was tried. */
 bool is_exhausted(const struct stress *stress);
 /* A phrase for each upper limit that no input came to. */

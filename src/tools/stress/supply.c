@@ -181,6 +181,8 @@ enum beginning stress_begin(struct stress *stress, struct trial *trial, struct o
         beginning = begin_stand_in(stress, trial, origin);
     if (beginning != NOTHING_NOW) return beginning;
     origin.stand_in = NO_STAND_IN;
+    origin.is_sifted = false;
+    if (is_futile(stress, origin)) return NOTHING_NOW;
     notes_of(stress, trial)->origin = origin;
     if (origin.given) return begun_if(begin_given(stress, trial, origin.given));
     if (origin.recipe.family) return begin_family(stress, trial, origin);
@@ -188,6 +190,11 @@ enum beginning stress_begin(struct stress *stress, struct trial *trial, struct o
     trial->seed = origin.recipe.seed;
     return begun_if(
         trial_begin(trial, &stress->scheduler.rules, GOAL_GENERATE, stress->scheduler.fault));
+}
+
+bool stress_admit_sifted(struct stress *stress, struct trial *trial) {
+    notes_of(stress, trial)->origin.is_sifted = true;
+    return take_text(stress, trial) && begin_running(stress, trial);
 }
 
 bool stress_admit_generated(struct stress *stress, struct trial *trial) {

@@ -24,6 +24,7 @@ static void write_evidence(const struct task *task, const struct evidence *evide
         write_text("its output", &trial->output, trial->has_answer ? INPUT_LINES : OUTPUT_LINES,
                    out);
     }
+    write_remarks_of_judge(&trial->judgement, out);
     write_errors(&trial->outcome.errors, out);
     write_diagnosis(&evidence->diagnosis, out);
     writer_string(out, "\n");
@@ -60,7 +61,8 @@ static void write_summary(const struct grading *grading, struct writer *out) {
     for (size_t i = 0; i < tests; i++) failed += is_failure(grading_result(grading, 0, i)->verdict);
     if (standing.verdict == NO_VERDICT) {
         writer_styled(out, STYLE_YELLOW, verdict_name(standing.verdict));
-        writer_string(out, ": " NO_CHECKER_REMARK);
+        writer_string(out, ": " SEVERAL_ANSWERS);
+        advise_part(out, users_shell(), grading->suite->task, PART_CHECKER);
     } else if (failed > 0) {
         writer_styled(out, STYLE_RED, verdict_name(standing.verdict));
         writer_format(out, ": it fails %zu of %zu test%s", failed, tests, plural((int64_t)tests));
