@@ -43,8 +43,15 @@ example. *--version* gives the version.
 *gen* _PROBLEM_ [*--family* _F_] [*--size* _N_] [*--seed* _S_] [*--subtask* _NAME_] [*--list*]
 	Generate an input. The same arguments always give the same bytes.
 
-*new* _FOLDER_ [_STATEMENT_] [*--format* text|json]
-	Make a problem folder from a statement: its layout, samples and limits.
+*new* _FOLDER_ [_STATEMENT_ | *--clipboard*] [*--format* text|json]
+	Make a problem folder from a statement: its layout, samples and limits. A
+	whole round makes one for each problem.
+
+*listen* [_FOLDER_] [*--port* _N_] [*--once*]
+	Make a folder of each problem that Competitive Companion sends.
+
+*template* _FOLDER_ brute|checker|interactor [*--force*]
+	Write that part in Python, with all done but the idea.
 
 *infer* [_STATEMENT_] [*--trace*] [*--format* text|json]
 	Print only the layout. With *--trace*, first show how each sentence was read.

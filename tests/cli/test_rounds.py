@@ -55,6 +55,7 @@ class Rounds(Case):
                 (codeforces, ["A", "C1", "C2"], ["a", "c1", "c2"]),
                 (atcoder, ["A", "A", "Ex"], ["a", "2", "ex"]),
                 (markdown, ["# One", "# Two", "# Problem C"], ["1", "2", "c"]),
+                (markdown, ["## Description"] * 3, ["1", "2", "3"]),
                 (markdown, ["", "", ""], ["1", "2", "3"])]):
             text = "".join(form(title, most) for most, title in enumerate(titles, 2))
             self.assertEqual(self.new(text, folder=number),
@@ -94,7 +95,7 @@ class Rounds(Case):
         ffwd("validate", self.folder / "r/input.layout", given="2 2\n1 1\n")
         self.assertEqual(self.new(PROBLEMS[2])[0], 2)
         self.write("s/samples/1.in", "2\n1 -5\n")
-        self.assertRegex(self.new(PROBLEMS[0], folder="s")[1], "no layout was found: sample 1")
+        self.assertIn("# unused: The second line", self.new(PROBLEMS[0], folder="s")[1])
 
     @unittest.skipUnless(sys.platform == "linux", "the tools are Linux's")
     def test_the_clipboard(self):
