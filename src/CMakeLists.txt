@@ -39,6 +39,8 @@ target_compile_definitions(ffwd_tools PUBLIC _GNU_SOURCE _DARWIN_C_SOURCE
 target_compile_options(ffwd_tools PUBLIC -ffp-contract=off)
 target_link_libraries(ffwd_tools PUBLIC ffwd_static ffwd_jansson ffwd_yaml ffwd_cmark ffwd_minizip
                       ffwd_pcre ffwd_gumbo m)
-if(NOT CMAKE_SYSTEM_NAME STREQUAL "WASI")
+if(CMAKE_SYSTEM_NAME STREQUAL "WASI")
+  target_compile_definitions(ffwd_tools PUBLIC FFWD_PAGE)
+else()
   target_link_libraries(ffwd_tools PUBLIC ffwd_expat ffwd_http "$<$<BOOL:${WIN32}>:psapi;ws2_32>")
 endif()

@@ -53,26 +53,48 @@ static json_t *json_of_files(const struct new_files *made) {
     return texts;
 }
 
-static void write_reading(const struct inference *inference, const struct new_files *made,
-                          struct writer *out) {
-    const struct document *document = &inference->document;
+/* As the members of a record. NULL on a fault. */
+static json_t *read_problem(const struct excerpt *problem, struct fault *fault) {
+    struct inference inference;
+    struct new_files made;
     struct reply_text plain;
-    write_plain_statement(document, reply_text_open(&plain));
-    writer_json(out,
-                json_pack("{s:o, s:o, s:o, s:o, s:b, s:b}", "files", json_of_files(made),
-                          "sampleDoubts", json_names(&document->sample_doubts), "plain",
-                          reply_text_close(&plain, true), "obstacle",
-                          json_name(inference->obstacle ? inference->obstacle : ""), "needsChecker",
-                          document->needs_checker, "isInteractive", document->is_interactive));
+    json_t *record = NULL;
+    if (infer(&inference, problem, NULL, fault) && list_new_files(&made, &inference, fault)) {
+        const struct document *document = &inference.document;
+        write_plain_statement(document, reply_text_open(&plain));
+        record = json_pack("{s:o, s:o, s:o, s:o, s:b}", "files", json_of_files(&made), "title",
+                           json_name(document->title ? document->title : ""), "statement",
+                           reply_text_close(&plain, true), "obstacle",
+                           json_name(inference.obstacle ? inference.obstacle : ""),
+                           "hasSampleDoubts", document->sample_doubts.count > 0);
+        if (!record) (void)FAULT_NO_MEMORY(fault);
+    }
+    inference_close(&inference);
+    return record;
+}
+
+/* False if none of them can be read. */
+static bool write_round(struct round *round, const struct page_call *call) {
+    json_t *records = json_array();
+    struct strings refusals = {0};
+    for (size_t i = 0; i < round->problems; i++) {
+        json_t *record = read_problem(&round->problem[i], call->fault);
+        if (record)
+            json_append(&records, record);
+        else
+            strings_add(&round->arena, &refusals,
+                        string_format(&round->arena, "Problem %s was left out, because %s.",
+                                      name_in_round(round, i), call->fault->message));
+    }
+    writer_json(call->reply,
+                json_pack("{s:o, s:o}", "problems", records, "refusals", json_names(&refusals)));
+    return refusals.count < round->problems;
 }
 
 bool page_read_statement(const struct page_call *call) {
-    struct inference inference;
-    struct new_files made;
-    bool is_read = infer(&inference, call->input, NULL, call->fault) &&
-                   list_new_files(&made, &inference, call->fault);
-    if (is_read) write_reading(&inference, &made, call->reply);
-    inference_close(&inference);
+    struct round round;
+    bool is_read = round_open(&round, call->input, call->fault) && write_round(&round, call);
+    round_close(&round);
     return is_read;
 }
 

@@ -5,6 +5,7 @@
 #include "layout/write.h"
 #include "task/inputs.h"
 #include "text/notation.h"
+#include "tools/template/template.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -55,17 +56,20 @@ bool request_task(const struct page_call *call, struct task *task) {
     return opened && (!subtask || task_choose_subtask(task, subtask, call->fault));
 }
 
+bool require_layout(const struct task *task, struct fault *fault) {
+    return task_has_layout(task) || FAULT(fault, BLAME_CALL, "there is no layout");
+}
+
 static bool generate(const struct page_call *call, const struct task *task) {
     const char *family = request_text(call, "family");
     struct recipe recipe = {task_family(task, family ? family : "random", call->fault),
-                            task->subtask, task_full_size(task, task->subtask), 0};
-    int64_t seed = DEFAULT_SEED;
+                            task->subtask, task_full_size(task, task->subtask), DEFAULT_SEED};
+    const char *seed = request_text(call, "seed");
     if (!recipe.family ||
         !request_number(call, "size", task_sizes(task).least, task_sizes(task).most,
                         &recipe.size) ||
-        !request_number(call, "seed", 0, INT64_MAX, &seed))
+        (seed && !read_whole_number("seed", seed, 0, UINT64_MAX, &recipe.seed, call->fault)))
         return false;
-    recipe.seed = (uint64_t)seed;
     struct input input;
     bool made = task_generate(task, recipe, &input, call->fault);
     if (made) input_write(&input, call->reply);
@@ -90,6 +94,9 @@ json_t *reply_text_close(struct reply_text *text, bool is_written) {
 
 static bool use_task(const struct page_call *call, const struct task *task, const char *tool) {
     if (string_is(tool, "gen")) return generate(call, task);
+    if (string_is(tool, "template"))
+        return require_layout(task, call->fault) &&
+               write_template(task, PART_BRUTE, call->reply, call->fault);
     if (string_is(tool, "check") && task->functions->solver) return page_check(call, task);
     if (string_is(tool, "prose") && task->functions->solver) return page_prose(call, task);
     return page_describe(call, task);

@@ -3,7 +3,7 @@
 #define FFWD_WEB_FRONT_H
 
 #include "run/scheduler.h"
-#include "task/task.h"
+#include "task/suite.h"
 #include "text/json.h"
 
 enum page_buffer { PAGE_REQUEST, PAGE_INPUT, PAGE_OUTPUT, PAGE_REPLY, PAGE_BUFFERS };
@@ -33,6 +33,8 @@ bool request_number(const struct page_call *call, const char *name, int64_t leas
 const struct problem *request_problem(const struct page_call *call);
 /* The request's `problem` or else its `files`, with any `subtask`. The caller closes it. */
 bool request_task(const struct page_call *call, struct task *task);
+
+bool require_layout(const struct task *task, struct fault *fault);
 
 /* A part of a reply that a writer makes. */
 struct reply_text {
@@ -69,6 +71,8 @@ bool page_report_run(const struct page_call *call);
 const struct buffer *input_of_run(void);
 
 /* samples.c */
+/* An empty box is no file, so each sample takes the number in its name, and not its place. */
+void number_samples(struct suite *samples);
 bool page_samples_open(const struct page_call *call);
 bool page_samples_result(const struct page_call *call);
 

@@ -14,8 +14,10 @@ bool request_rules(const struct page_call *call, const struct task *task, struct
         !request_number(call, "slowdown", 1, MOST_SLOWDOWN, &slowdown) ||
         !request_number(call, "referenceSlowdown", 1, MOST_SLOWDOWN, &reference_slowdown))
         return false;
+    if (task->settings.is_interactive)
+        return FAULT(call->fault, BLAME_CALL,
+                     "no verdict: only the command can test an interactive problem");
     *rules = task_rules(task);
-    rules->comparison.has_several_answers = request_text(call, "severalAnswers");
     rules->limits.seconds = (double)(milliseconds * slowdown) / 1000;
     rules->reference_limits.seconds =
         (double)(milliseconds * reference_slowdown * REFERENCE_TIME_FACTOR) / 1000;
@@ -30,13 +32,13 @@ void page_drive(struct scheduler *scheduler) {
 bool page_next_run(const struct page_call *call) {
     enum step step = scheduler_next(driven, &job);
     const struct progress *progress = &driven->progress;
+    const char *role = job.role == ROLE_REFERENCE ? "reference" : "program";
     if (step == STEP_FAULT) return false;
     writer_json(call->reply,
-                json_pack("{s:s, s:f, s:I, s:s, s:I, s:I}", "role",
-                          step == STEP_RUN ? role_name(job.role) : "", "seconds",
-                          job.limits.seconds, "outputLimit", (json_int_t)job.limits.output,
-                          "activity", progress->activity, "done", (json_int_t)progress->done,
-                          "total", (json_int_t)progress->total));
+                json_pack("{s:s, s:f, s:I, s:s, s:I, s:I}", "role", step == STEP_RUN ? role : "",
+                          "seconds", job.limits.seconds, "outputLimit",
+                          (json_int_t)job.limits.output, "activity", progress->activity, "done",
+                          (json_int_t)progress->done, "total", (json_int_t)progress->total));
     return true;
 }
 

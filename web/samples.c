@@ -3,6 +3,8 @@
 #include "tools/evidence.h"
 #include "web/front.h"
 
+#include <stdlib.h>
+
 enum { LINES_SHOWN = 20 };
 
 static struct task task;
@@ -10,6 +12,13 @@ static struct suite samples;
 static struct scheduler scheduler;
 static size_t started;
 static json_t *results;
+
+void number_samples(struct suite *given) {
+    for (struct test *test = given->test; test < given->test + given->count; test++) {
+        long number = strtol(strrchr(test->file, '/') + 1, NULL, 10);
+        if (number > 0) test->sample = (int)number;
+    }
+}
 
 static enum beginning begin(struct scheduler *owner, struct trial *trial, bool is_idle) {
     if (!is_idle || started == samples.count) return NOTHING_NOW;
@@ -48,8 +57,9 @@ static bool finish(struct scheduler *owner, struct trial *trial) {
         write_text("its output", &trial->output, LINES_SHOWN, out);
     write_errors(&trial->outcome.errors, out);
     json_append(&results,
-                json_pack("{s:s, s:s, s:o, s:b, s:o}", "standing", standing, "verdict", verdict,
-                          "detail", json_name(judgement->detail), "isLate",
+                json_pack("{s:i, s:s, s:s, s:o, s:b, s:o}", "number",
+                          samples.test[started - 1].sample, "standing", standing, "verdict",
+                          verdict, "detail", json_name(judgement->detail), "isLate",
                           judgement->verdict == TIME_LIMIT, "text", reply_text_close(&text, true)));
     owner->progress.done++;
     return true;
@@ -68,6 +78,7 @@ bool page_samples_open(const struct page_call *call) {
     if (!request_task(call, &task) || !request_rules(call, &task, &scheduler.rules) ||
         !suite_add_samples(&samples, call->fault))
         return false;
+    number_samples(&samples);
     scheduler.progress = (struct progress){"samples", 0, (int64_t)samples.count};
     return scheduler_open(&scheduler, 1);
 }

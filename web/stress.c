@@ -25,18 +25,18 @@ bool page_stress_open(const struct page_call *call) {
     task_close(&task);
     stress = (struct stress){
         .plan = {.task = &task, .runs = PAGE_RUNS, .seed = DEFAULT_SEED, .given.task = &task},
-        .settings = {.shrinks = true, .shell = SHELL_NONE},
+        .settings = {.shrinks = true, .has_brute_force = true, .shell = SHELL_NONE},
         .scheduler.fault = call->fault};
     page_drive(&stress.scheduler);
     if (!request_task(call, &task) || !request_rules(call, &task, &stress.scheduler.rules))
         return false;
-    if (!task_has_layout(&task))
-        return FAULT(call->fault, BLAME_CALL, "there is no layout to make inputs from");
+    if (!require_layout(&task, call->fault)) return false;
     stress.plan.size = task_full_size(&task, task.subtask);
     stress.plan.subtask = task.subtask;
-    stress.scheduler.rules.has[ROLE_REFERENCE] = !task.functions->solver;
-    return plan_add_samples(&stress.plan, call->fault) && add_quotes(call) &&
-           stress_open(&stress, 1);
+    stress.scheduler.rules.has[ROLE_REFERENCE] = request_text(call, "reference");
+    if (!plan_add_samples(&stress.plan, call->fault)) return false;
+    number_samples(&stress.plan.given);
+    return add_quotes(call) && stress_open(&stress, 1);
 }
 
 static void write_limit(const char *limit, struct writer *out) {

@@ -116,26 +116,27 @@ static void teach_greedy(struct daggers_lesson *lesson, const struct daggers *in
 
 static void draw_jumps(const struct lesson *lesson, const struct lesson_part *part,
                        struct writer *out) {
-    (void)lesson;
-    int64_t most = 1;
+    double length = (double)((const struct daggers_lesson *)lesson)->length;
+    double most = 1;
     for (int row = 0; row < part->rows; row++)
-        most = FFWD_MAX(most, FFWD_MAX(part->cell[row][JUMPS], part->cell[row][N_OVER_T]));
+        most = FFWD_MAX(most, FFWD_MAX((double)part->cell[row][JUMPS],
+                                       length / (double)part->cell[row][LEVEL]));
     double step = FFWD_MIN((double)WIDTH / part->rows, 90);
-    double unit = (CHART_HEIGHT - 20) / (double)most;
+    double unit = (CHART_HEIGHT - 20) / most;
     int spaced =
         (int)((decimal_width(part->cell[part->rows - 1][LEVEL]) + 1) * SVG_DIGIT_WIDTH / step) + 1;
     for (int row = 0; row < part->rows; row++) {
         const int64_t *cell = part->cell[row];
         struct point guide =
-            AT(LEFT + (row + 0.5) * step, CHART_HEIGHT - unit * (double)cell[N_OVER_T]);
+            AT(LEFT + (row + 0.5) * step, CHART_HEIGHT - unit * length / (double)cell[LEVEL]);
         double top = CHART_HEIGHT - unit * (double)cell[JUMPS];
         svg_box(out, "cell", AT(guide.x - step * 0.35, top),
                 AT(guide.x + step * 0.35, CHART_HEIGHT));
         if (row > 0)
-            svg_line(
-                out, "other",
-                AT(guide.x - step, CHART_HEIGHT - unit * (double)part->cell[row - 1][N_OVER_T]),
-                guide);
+            svg_line(out, "other",
+                     AT(guide.x - step,
+                        CHART_HEIGHT - unit * length / (double)part->cell[row - 1][LEVEL]),
+                     guide);
         svg_dot(out, "hollow", guide);
         svg_text(out, "strong middle", AT(guide.x, FFWD_MIN(top, guide.y) - 13), "%" PRId64,
                  cell[JUMPS]);

@@ -10,7 +10,7 @@ enum {
 };
 
 const char *role_name(enum role role) {
-    static const char *const name[] = {"generator", "reference", "program", "checker",
+    static const char *const name[] = {"generator", REFERENCE_WORD, "program", "checker",
                                        "interactor"};
     return name[role];
 }
@@ -75,10 +75,11 @@ bool blame_generated_input(struct fault *fault, uint64_t seed) {
 }
 
 bool blame_silent_reference(struct fault *fault, const char *evidence) {
-    return FAULT(fault, BLAME_CALL,
-                 "the reference gives no output, so nothing was compared: %s; if the problem uses "
-                 "files, name them with --input-file and --output-file",
-                 *evidence ? evidence : "it may be unfinished, or write to a file");
+    return FAULT(
+        fault, BLAME_CALL, THE_REFERENCE " gives no output, so nothing was compared: %s%s",
+        *evidence ? evidence : "it may be unfinished, or write to a file",
+        COMMAND_OR_PAGE(
+            "; if the problem uses files, name them with --input-file and --output-file", ""));
 }
 
 void note_silence(struct judgement *ran, const struct outcome *outcome) {

@@ -53,7 +53,8 @@ void judge_outcome(struct judgement *judgement, const struct outcome *outcome,
         judgement_set(judgement, TIME_LIMIT, "still running after the limit of %g s",
                       limits.seconds);
     else if (outcome->cpu_seconds > limits.seconds)
-        judgement_set(judgement, TIME_LIMIT, "%.2f s of CPU time, and the limit is %g s",
+        judgement_set(judgement, TIME_LIMIT,
+                      "%.2f s" COMMAND_OR_PAGE(" of CPU time", "") ", and the limit is %g s",
                       outcome->cpu_seconds, limits.seconds);
     else if (outcome->own_seconds > limits_deadline(limits))
         judgement_set(judgement, TIME_LIMIT,
@@ -105,7 +106,8 @@ void judge_output(struct judgement *judgement, const struct buffer *answer,
     show_token(got, sizeof got, &given);
     const char *advice = "";
     if (differs_only_in_case(answer, output, comparison))
-        advice = " (only the letter case differs; --ignore-case allows that)";
+        advice = " (only the letter case differs; " COMMAND_OR_PAGE(
+            "--ignore-case", "the setting ignore_case") " allows that)";
     else if (strstr(got, NO_BREAK_SPACE))
         advice = " (that has a no-break space, which a judge does not take for a blank)";
     if (comparison.has_several_answers)

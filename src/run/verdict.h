@@ -5,6 +5,7 @@
 #include "base/format.h"
 #include "base/outcome.h"
 #include "run/compare.h"
+#include "text/vocabulary.h"
 
 /* All counted from 1, in the right answer. */
 struct difference {

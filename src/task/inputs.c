@@ -18,8 +18,8 @@ static const struct node *size_field_of(const struct task *task) {
 const struct family *task_family(const struct task *task, const char *name, struct fault *fault) {
     for (size_t i = 0; i < task->families; i++)
         if (string_is(task->family[i]->name, name)) return task->family[i];
-    (void)FAULT(fault, BLAME_CALL,
-                "there is no family '%.40s'; 'ffwd gen PROBLEM --list' names them", name);
+    (void)FAULT(fault, BLAME_CALL, "there is no family '%.40s'%s", name,
+                COMMAND_OR_PAGE("; 'ffwd gen PROBLEM --list' names them", ""));
     return NULL;
 }
 

@@ -5,11 +5,13 @@
 
 #include "task/inputs.h"
 
-#define FEW_LEFT_REMARK "few are left, so let the layout or a generator keep more of the promises"
+#define OR_A_GENERATOR COMMAND_OR_PAGE(" or a generator", "")
+#define FEW_LEFT_REMARK                                                                            \
+    "few are left, so let the layout" OR_A_GENERATOR " keep more of the promises"
 #define ALL_REFUSED_REMARK                                                                         \
-    "the reference refuses every input that was made, as breaking a promise; check its assume, "   \
-    "or "                                                                                          \
-    "let the layout or a generator keep more of the promises"
+    THE_REFERENCE " refuses every input that was made, as breaking a promise; check its assume, "  \
+                  "or "                                                                            \
+                  "let the layout" OR_A_GENERATOR " keep more of the promises"
 
 enum { MOST_CASES_KEPT = 3 };
 

@@ -46,7 +46,7 @@ class Promises(Daily):
     def test_too_many_refusals_are_said(self):
         self.program("")
         self.fill("brute", "assume(a + b == 3)", "print(3)")
-        self.expect(0, "few are left", "stress", "a.py", QUICK)
+        self.expect(0, r"1\d\d inputs; few are left", "stress", "a.py", QUICK)
         self.fill("brute", "assume(False)")
         self.expect(2, "samples/1.in: .*refuses this input", "stress", "a.py")
         self.expect(2, "refuses this input", "check", ".", "samples/1.in", "samples/1.ans")

@@ -1,7 +1,7 @@
 /** The panel in which a solution is written and tested. */
 import { type Bytes, save } from "./bytes";
 import { button, element, field, find, fromTemplate, make, menu, on } from "./dom";
-import type { Task } from "./engine";
+import { Fault, type Task } from "./engine";
 import { Stopped } from "./helper";
 import type { Request } from "./messages";
 import type { Program } from "./program";
@@ -25,7 +25,6 @@ export class Bench implements Watcher {
   private readonly stop = button("[name=stop]", this.root);
   private readonly bar = find("progress", HTMLProgressElement, this.root);
   private readonly report = element(".report", this.root);
-  private problem = "";
   private test: Test | undefined;
   private finding: Finding = { report: "" };
 
@@ -51,14 +50,6 @@ export class Bench implements Watcher {
     });
   }
 
-  open(problem: string): void {
-    if (problem === this.problem) return;
-    this.problem = problem;
-    this.setup.solution.open(problem);
-    this.setup.reference?.open(problem);
-    this.forget();
-  }
-
   offerLimits(task: Task): void {
     const chosen = this.subtask.value;
     const options = task.subtasks.map(
@@ -78,8 +69,12 @@ export class Bench implements Watcher {
   }
 
   forget(): void {
+    this.tell("");
+  }
+
+  tell(report: string): void {
     this.showSamples([]);
-    this.conclude({ report: "" });
+    this.conclude({ report });
   }
 
   showProgress({ activity, done, total }: Progress): void {
@@ -91,9 +86,9 @@ export class Bench implements Watcher {
   }
 
   showSamples(runs: SampleRun[]): void {
-    const shown = runs.map(({ standing, verdict, detail, text }, i) => {
+    const shown = runs.map(({ number, standing, verdict, detail, text }) => {
       const run = make("pre", { className: `result ${standing}`, tabIndex: 0 });
-      run.textContent = `sample ${i + 1}: ${verdict}\n${detail && `${detail}\n`}${text}`;
+      run.textContent = `sample ${number}: ${verdict}\n${detail && `${detail}\n`}${text}`;
       return run;
     });
     element(".sample-runs", this.root).replaceChildren(...shown);
@@ -131,7 +126,8 @@ export class Bench implements Watcher {
     this.showRunning();
     this.showProgress({ activity: "starting", done: 0, total: 0 });
     const finding = await test.run().catch((error: unknown) => ({
-      report: error instanceof Stopped ? "" : (error as Error).message,
+      report:
+        error instanceof Stopped ? "" : error instanceof Fault ? error.withPlace : String(error),
     }));
     if (this.test !== test) return;
     this.test = undefined;

@@ -1,5 +1,6 @@
 /** The screen of a built-in problem: its panels, and what each tells the others. */
 import { Bench } from "./bench";
+import { Desk } from "./desk";
 import { button, element, on } from "./dom";
 import { type Problem, type Prose, engine } from "./engine";
 import { openHints } from "./hints";
@@ -15,7 +16,8 @@ import { Tabs } from "./tabs";
 const picture = new PicturePanel();
 const questions = new QuestionPanel();
 let shown: Problem | undefined;
-let testing: { bench: Bench; output: OutputPanel } | undefined;
+let testing: { bench: Bench; solution: Program; output: OutputPanel } | undefined;
+const desks = new Map<string, Desk>();
 
 const input = new InputPanel(() => {
   element("#link-note").textContent = "";
@@ -24,23 +26,31 @@ const input = new InputPanel(() => {
   picture.redraw();
 });
 
+function makeTesting(): NonNullable<typeof testing> {
+  const solution = new Program("Your solution", "mine", () => emptySolution);
+  const bench = new Bench(element("#built-in-bench"), {
+    solution,
+    task: () => ({ problem: state.problem }),
+    showInput(failing, moment) {
+      change({ view: "process" });
+      input.set(failing, [], moment);
+      tabs.choose("picture");
+      element("#canvas").focus();
+    },
+  });
+  return { bench, solution, output: new OutputPanel() };
+}
+
 /** Its editors are made only when they are first seen, so that the first answer comes sooner. */
 function openTesting(problem: Problem): void {
-  testing ??= {
-    output: new OutputPanel(),
-    bench: new Bench(element("#built-in-bench"), {
-      solution: new Program("Your solution", "mine", () => emptySolution),
-      task: () => ({ problem: state.problem }),
-      showInput(failing, moment) {
-        change({ view: "process" });
-        input.set(failing, [], moment);
-        tabs.choose("picture");
-        element("#canvas").focus();
-      },
-    }),
-  };
-  testing.bench.open(problem.name);
-  testing.bench.offerLimits(problem);
+  const { bench, solution } = (testing ??= makeTesting());
+  const desk = desks.get(problem.name) ?? new Desk(problem.name);
+  desks.set(problem.name, desk);
+  desk.changed = () => problem === shown && solution.show(desk);
+  if (state.record) desk.open(state.record);
+  change({ record: "" });
+  solution.show(desk);
+  bench.offerLimits(problem);
 }
 
 const tabs = new Tabs(element("#tabs"), (tab) => {
@@ -64,7 +74,7 @@ on(button("#copy-link"), "click", async () => {
 
 async function showProse(problem: Problem): Promise<void> {
   for (const place of ["#statement", "#revealed"]) element(place).replaceChildren();
-  const prose = await engine.json<Prose>({ tool: "prose", problem: problem.name });
+  const prose = await engine.insist<Prose>({ tool: "prose", problem: problem.name });
   if (problem !== shown) return;
   element("#statement").innerHTML = prose.statement;
   openHints(problem.name, prose);
@@ -79,7 +89,7 @@ export function openProblem(problem: Problem, remark: string): void {
     void showProse(problem);
     picture.open(problem);
     questions.open(problem);
-    testing?.bench.open(problem.name);
+    testing?.bench.forget();
   }
   shown = problem;
   tabs.choose(state.tab);

@@ -10,7 +10,7 @@ import {
 } from "@codemirror/state";
 import { Decoration, EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
-import { type Bytes, decode, preview } from "./bytes";
+import { type Bytes, decode, encode, preview } from "./bytes";
 import type { Fault } from "./engine";
 
 const LARGEST_EDITED = 8 << 20;
@@ -24,20 +24,38 @@ const colours = HighlightStyle.define([
 
 const byThePage = Annotation.define<true>();
 
+/** Whether a paste has left nothing of the text before it. */
+function isNewText(step: Transaction): boolean {
+  let pasted = "";
+  step.changes.iterChanges((_from, _to, _newFrom, _newTo, text) => (pasted += text.toString()));
+  const whole = step.isUserEvent("input.paste") ? step.newDoc.toString().trim() : "";
+  return whole !== "" && whole === pasted.trim();
+}
+
 export class Editor {
-  /** It shows only the start of a long file. Nothing but undo then changes it. */
-  isLocked = false;
   private readonly view: EditorView;
   private readonly marks = new Compartment();
+  /** Files that are too long to edit, by the start that stands for each, since undo may bring it back. */
+  private readonly longFiles = new Map<string, Bytes>();
+  private longFile: Bytes | undefined;
 
   /** `edited` hears only of the user's own changes. */
   constructor(
     parent: Element,
     private readonly label: string,
-    private readonly edited: (isPaste: boolean) => void,
-    extension: Extension = [],
+    private readonly edited: (isNewText: boolean) => void,
+    private readonly extension: Extension = [],
   ) {
     this.view = new EditorView({ parent, state: this.stateOf("", extension) });
+  }
+
+  /** It shows only the start of a long file. Nothing but undo and redo then changes it. */
+  get isLocked(): boolean {
+    return this.longFile !== undefined;
+  }
+
+  get bytes(): Bytes {
+    return this.longFile ?? encode(this.text);
   }
 
   get text(): string {
@@ -53,15 +71,16 @@ export class Editor {
   }
 
   /** Starts another document, with nothing to undo. */
-  reset(text: string, extension: Extension = []): void {
-    this.isLocked = false;
+  reset(text: string, extension = this.extension): void {
+    this.longFile = undefined;
+    this.longFiles.clear();
     this.view.setState(this.stateOf(text, extension));
   }
 
   /** As one step that undo takes back, unless this is the document's first text. */
   replace(text: string): void {
     const { doc } = this.view.state;
-    this.isLocked = false;
+    this.longFile = undefined;
     if (text === this.text) return;
     this.view.dispatch({
       changes: { from: 0, to: doc.length, insert: text },
@@ -76,9 +95,15 @@ export class Editor {
   }
 
   replaceWithFile(bytes: Bytes): void {
-    const isLong = bytes.length > LARGEST_EDITED;
-    this.replace(isLong ? preview(bytes) : decode(bytes));
-    this.isLocked = isLong;
+    if (bytes.length <= LARGEST_EDITED) return this.replace(decode(bytes));
+    let start = preview(bytes).replace(/\r\n?/g, "\n");
+    while (this.longFiles.has(start)) start += " ";
+    this.replace(start);
+    this.longFiles.set(start, (this.longFile = bytes));
+  }
+
+  focus(): void {
+    this.view.focus();
   }
 
   mark(fault: Fault | undefined): void {
@@ -106,13 +131,15 @@ export class Editor {
       syntaxHighlighting(colours),
       keymap.of([...defaultKeymap, ...historyKeymap]),
       this.marks.of([]),
-      EditorState.changeFilter.of((step) => !this.isLocked || step.isUserEvent("undo")),
+      EditorState.changeFilter.of(
+        (step) => !this.isLocked || step.isUserEvent("undo") || step.isUserEvent("redo"),
+      ),
       EditorView.contentAttributes.of({ "aria-label": this.label }),
       EditorView.updateListener.of(({ docChanged, transactions }) => {
         if (!docChanged || transactions.some((step) => step.annotation(byThePage))) return;
-        this.isLocked = false;
+        this.longFile = this.longFiles.size > 0 ? this.longFiles.get(this.text) : undefined;
         queueMicrotask(() => this.mark(undefined));
-        this.edited(transactions.some((step) => step.isUserEvent("input.paste")));
+        this.edited(transactions.some(isNewText));
       }),
     ];
     return EditorState.create({ doc: text, extensions });

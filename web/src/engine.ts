@@ -16,6 +16,19 @@ export class Fault extends Error {
   ) {
     super(line ? `Line ${line}, column ${column}: ${message}` : message);
   }
+
+  /** With the box that it is about, unless that is the layout's. */
+  get withPlace(): string {
+    const [, sample, ending] = /^samples\/(\d+)\.(\w+)$/.exec(this.file) ?? [];
+    if (sample) return `Sample ${sample} ${ending === "in" ? "input" : "answer"}: ${this.message}`;
+    return this.file === "problem.yaml" ? `Settings: ${this.message}` : this.message;
+  }
+}
+
+class Cancelled extends Fault {
+  constructor() {
+    super("the work was cancelled");
+  }
 }
 
 /** For `.catch`: a fault becomes a result, and anything else stays an error. */
@@ -49,6 +62,7 @@ export interface Prose {
 }
 
 const NOTHING = new Uint8Array();
+const PATIENCE_MILLISECONDS = 400;
 
 /** A data: URL works from file://. */
 function startWorker(): Helper<EngineQuestion, EngineAnswer> {
@@ -62,14 +76,18 @@ function startWorker(): Helper<EngineQuestion, EngineAnswer> {
 }
 
 export class Engine {
-  private readonly helper = startWorker();
+  /** Hears when a call has taken long enough to notice, and when none is left. */
+  whenSlow: (isSlow: boolean) => unknown = () => {};
+  private helper = startWorker();
+  private patience: ReturnType<typeof setTimeout> | undefined;
 
   async call(
     request: Request,
     input: Bytes = NOTHING,
     output: Bytes = NOTHING,
   ): Promise<EngineAnswer> {
-    const answer = await this.helper.ask({ request, input, output });
+    this.patience ??= setTimeout(() => this.whenSlow(true), PATIENCE_MILLISECONDS);
+    const answer = await this.helper.ask({ request, input, output }).finally(() => this.rest());
     if (answer.done) return answer;
     const { message, line, column, file } = JSON.parse(decode(answer.bytes)) as Fault;
     throw new Fault(message, line, column, file.replace(/^[^/]*\//, ""));
@@ -83,8 +101,30 @@ export class Engine {
     return JSON.parse(await this.text(request, input)) as Reply;
   }
 
+  /** For a quick call that the page cannot do without, and that may be queued behind a long one. */
+  insist<Reply>(request: Request): Promise<Reply> {
+    return this.json<Reply>(request).catch((error: unknown) => {
+      if (error instanceof Cancelled) return this.insist<Reply>(request);
+      throw error;
+    });
+  }
+
+  /** Every call that is under way ends with a fault. */
+  cancel(): void {
+    if (!this.helper.isBusy) return;
+    this.helper.end(new Cancelled());
+    this.helper = startWorker();
+  }
+
   end(): void {
     this.helper.end();
+  }
+
+  private rest(): void {
+    if (this.helper.isBusy) return;
+    clearTimeout(this.patience);
+    this.patience = undefined;
+    this.whenSlow(false);
   }
 }
 

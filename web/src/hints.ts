@@ -31,15 +31,18 @@ export function openHints(name: string, prose: Prose): void {
     reveal.textContent = `Show ${steps[count]?.name.toLowerCase() ?? ""}`;
     hide.hidden = count === 0;
   }
-  function choose(count: number): void {
-    remember("localStorage", key, String(count));
-    show(count);
-  }
+  const opened = () => Number(recall("localStorage", key));
 
-  reveal.onclick = () => choose(revealed.children.length + 1);
+  // Another tab may have opened more.
+  reveal.onclick = () => {
+    const count = revealed.children.length + 1;
+    remember("localStorage", key, String(Math.max(count, opened())));
+    show(count);
+  };
   hide.onclick = () => {
-    choose(0);
+    remember("localStorage", key, "0");
+    show(0);
     reveal.focus();
   };
-  show(Number(recall("localStorage", key)));
+  show(opened());
 }

@@ -3,15 +3,16 @@ import { type Bytes, acceptFiles, encode, preview, save } from "./bytes";
 import { button, coalesced, element, field, menu, on, say } from "./dom";
 import { Editor } from "./editor";
 import { Fault, type Problem, asFault, engine } from "./engine";
-import { recallInput } from "./long-inputs";
+import { latestInput, recallInput } from "./long-inputs";
 import { change, changeInput, state } from "./state";
 
 const USUAL_SIZE = "12";
-const NOT_IN_LINK = "This link's input was too long for it to hold, so ask for that as a file.";
+const NOT_IN_LINK =
+  "This link's input was too long for it to hold, and this browser does not have it.";
 
 export class InputPanel {
-  private readonly editor = new Editor(element("#input"), "Input", () => {
-    changeInput(encode(this.editor.text), [], "");
+  private readonly editor = new Editor(element("#input"), "Input", (isNewText) => {
+    changeInput(this.editor.bytes, [], "", !isNewText && !this.editor.isLocked);
     this.noteChange("");
     this.describeEditor();
   });
@@ -42,9 +43,11 @@ export class InputPanel {
     acceptFiles(button("#open-input"), element("#input-card"), (bytes) => this.set(bytes));
   }
 
-  /** Shows the input that the link names. */
+  /** Shows the input that the link names, or else the long one that the problem was left with. */
   async open(problem: Problem, remark: string): Promise<void> {
-    const { input, recipe, kept, moment } = state;
+    const { input, recipe, moment } = state;
+    const namesNone = !input && recipe.length === 0 && !remark;
+    const kept = state.kept || (namesNone ? latestInput(problem.name) : "");
     const request = ++this.requests;
     if (problem !== this.problem) this.offer(problem);
     if (recipe.length === 0 && !kept)
@@ -56,7 +59,7 @@ export class InputPanel {
       return this.showSample(`This link's input cannot be made: ${found.message}.`);
     if (!found) return this.showSample(NOT_IN_LINK);
     if (!kept) this.showRecipe(recipe);
-    change({ input: found });
+    change({ input: found, kept });
     this.show(found, "");
   }
 

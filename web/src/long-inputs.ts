@@ -1,12 +1,44 @@
-/** Inputs that are too long for a link. The link then names one that this browser keeps. */
+/** Inputs that are too long for a link. Each is a record in the browser's database, which the link
+ * names. A tab writes over only one that it made, and that no other tab has opened. */
 import type { Bytes } from "./bytes";
-import { warnOfStorage } from "./storage";
+import {
+  announceChange,
+  forget,
+  newId,
+  noteStored,
+  recall,
+  recallJson,
+  remember,
+  underWay,
+} from "./storage";
 
-const MOST_KEPT = 12;
 const STORE = "inputs";
 
-/** Names sort by age. One visit keeps one input for each problem. */
-const visit = `${Date.now()}-${Math.random().toString(36).slice(2, 8)}`;
+/** The rest is in its id, which is TIME-CHANCE-PROBLEM. */
+interface About {
+  name?: string;
+  length?: number;
+  isShared?: boolean;
+}
+
+export interface LongInput extends About {
+  id: string;
+  problem: string;
+}
+
+const aboutOf = (id: string) => (recallJson("localStorage", `input/${id}`) ?? {}) as About;
+
+export function describeInput(id: string, about: About): void {
+  remember("localStorage", `input/${id}`, JSON.stringify({ ...aboutOf(id), ...about }));
+}
+
+/** They are in the session only while the page is away, so a duplicate of the tab gets none. */
+const madeHere = new Set(recallJson("sessionStorage", "inputs") as string[] | undefined);
+forget("sessionStorage", "inputs");
+addEventListener("pageshow", () => forget("sessionStorage", "inputs"));
+addEventListener("pagehide", () =>
+  remember("sessionStorage", "inputs", JSON.stringify([...madeHere])),
+);
 
 function resultOf<T>(request: IDBRequest<T>): Promise<T> {
   return new Promise((resolve, reject) => {
@@ -26,16 +58,10 @@ async function open(mode: IDBTransactionMode): Promise<IDBObjectStore> {
   return (await database).transaction(STORE, mode).objectStore(STORE);
 }
 
-/** Leaving the page would drop these writes, so the browser asks first. */
-let unfinishedWrites = 0;
-addEventListener("beforeunload", (event) => {
-  if (unfinishedWrites > 0) event.preventDefault();
-});
-
-async function put(name: string, bytes: Bytes): Promise<void> {
+async function write(change: (store: IDBObjectStore) => void): Promise<void> {
   const store = await open("readwrite");
   const { transaction } = store;
-  store.put(bytes, name);
+  change(store);
   transaction.commit(); // Otherwise the browser waits to hear from the page again.
   await new Promise((resolve, reject) => {
     transaction.oncomplete = resolve;
@@ -43,26 +69,54 @@ async function put(name: string, bytes: Bytes): Promise<void> {
   });
 }
 
-async function dropOldestExcept(name: string): Promise<void> {
-  const store = await open("readwrite");
-  for (const old of (await resultOf(store.getAllKeys())).slice(0, -MOST_KEPT))
-    if (old !== name) store.delete(old);
+/** `edited` is the id of the input that this is an edit of, or "". Gives its own id. */
+export function keepInput(problem: string, bytes: Bytes, edited: string): string {
+  const id = madeHere.has(edited) && !aboutOf(edited).isShared ? edited : `${newId()}-${problem}`;
+  const writing = write((store) => store.put(bytes, id));
+  madeHere.add(id);
+  underWay.add(writing);
+  void writing
+    .then(
+      () => true,
+      () => false,
+    )
+    .then((isStored) => {
+      underWay.delete(writing);
+      noteStored(id, isStored);
+      if (isStored) describeInput(id, { length: bytes.length });
+      announceChange();
+    });
+  return id;
 }
 
-/** Gives its name. */
-export function keepInput(problem: string, bytes: Bytes): string {
-  const name = `${visit}-${problem}`;
-  unfinishedWrites++;
-  put(name, bytes)
-    .finally(() => unfinishedWrites--)
-    .then(() => dropOldestExcept(name))
-    .catch(() => warnOfStorage("this input"));
-  return name;
-}
-
-/** Undefined in another browser, or once newer inputs have taken its place. */
-export function recallInput(name: string): Promise<Bytes | undefined> {
-  return open("readonly")
-    .then((store) => resultOf(store.get(name) as IDBRequest<Bytes | undefined>))
+/** Undefined in another browser, or once it has been deleted. */
+export async function recallInput(id: string): Promise<Bytes | undefined> {
+  const bytes = await open("readonly")
+    .then((store) => resultOf(store.get(id) as IDBRequest<Bytes | undefined>))
     .catch(() => undefined);
+  if (bytes && !madeHere.has(id)) describeInput(id, { isShared: true });
+  return bytes;
+}
+
+/** The id of the input that the problem was last given, or "" if that was not long. */
+export const latestInput = (problem: string): string =>
+  recall("localStorage", `latest/${problem}`) ?? "";
+
+export function noteLatestInput(problem: string, id: string): void {
+  remember("localStorage", `latest/${problem}`, id);
+}
+
+/** The latest first. */
+export async function allInputs(): Promise<LongInput[]> {
+  const ids = await open("readonly")
+    .then((store) => resultOf(store.getAllKeys()) as Promise<string[]>)
+    .catch(() => []);
+  return ids.reverse().map((id) => ({ ...aboutOf(id), id, problem: id.replace(/.*-/, "") }));
+}
+
+export async function deleteInput({ id, problem }: LongInput): Promise<void> {
+  await write((store) => store.delete(id));
+  forget("localStorage", `input/${id}`);
+  if (latestInput(problem) === id) noteLatestInput(problem, "");
+  announceChange();
 }

@@ -1,7 +1,7 @@
 /** Shows the screen that the link names. */
 import { type Problem, engine } from "./engine"; // first, so that it starts while the rest loads
 import { closeProblem, openProblem } from "./built-in";
-import { element, make, say } from "./dom";
+import { button, element, make, on, say } from "./dom";
 import { OwnProblem } from "./own/screen";
 import { follow, latestLink, leave, readLink } from "./state";
 
@@ -10,7 +10,7 @@ const links = new Map<string, HTMLAnchorElement>();
 let own: OwnProblem | undefined;
 
 async function listProblems(): Promise<Problem[]> {
-  const problems = await engine.json<Problem[]>({ tool: "problems" });
+  const problems = await engine.insist<Problem[]>({ tool: "problems" });
   for (const { name, title } of [...problems, OWN]) {
     const link = make("a", { href: latestLink(name), textContent: title });
     link.dataset.problem = name;
@@ -35,7 +35,7 @@ async function followAddress(): Promise<void> {
   const named = known.find(({ name }) => name === link.problem);
   const problem = link.problem === OWN.name ? undefined : (named ?? known[0]);
   showScreen(problem ?? OWN);
-  if (!problem) return void (own ??= new OwnProblem());
+  if (!problem) return (own ??= new OwnProblem()).open(link.record);
   const isUnknown = link.problem !== "" && !named;
   const nothing = { input: undefined, recipe: [], kept: "", moment: "" };
   follow({ ...link, ...(isUnknown && nothing), problem: problem.name });
@@ -45,8 +45,11 @@ async function followAddress(): Promise<void> {
 addEventListener("hashchange", () => {
   leave();
   closeProblem();
+  engine.cancel();
   void followAddress();
 });
+engine.whenSlow = (isSlow) => (element("#working").hidden = !isSlow);
+on(button("#cancel"), "click", () => engine.cancel());
 addEventListener("unhandledrejection", (event) =>
   say(element("#trouble"), `Something went wrong: ${String(event.reason)}`),
 );

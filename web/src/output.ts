@@ -1,5 +1,5 @@
 /** `ffwd check`, for the output that a program in another language gave on the present input. */
-import { type Bytes, acceptFiles, encode } from "./bytes";
+import { type Bytes, acceptFiles } from "./bytes";
 import { button, element, on } from "./dom";
 import { Editor } from "./editor";
 import { Reply } from "./replies";
@@ -27,6 +27,6 @@ export class OutputPanel {
   }
 
   private check(): Promise<void> {
-    return this.reply.ask({ tool: "check" }, this.file ?? encode(this.editor.text));
+    return this.reply.ask({ tool: "check" }, this.file ?? this.editor.bytes);
   }
 }

@@ -52,7 +52,7 @@ export class PicturePanel {
         this.pause();
         this.redraw();
       });
-    on(this.asText, "change", this.draw);
+    on(this.asText, "change", () => this.redraw());
     on(button("#enlarge"), "click", () => this.enlarge(!this.isEnlarged));
     on(this.canvas, "click", () => this.enlarge(!this.isEnlarged));
     this.canvas.onkeydown = ({ key }) => {
@@ -84,7 +84,7 @@ export class PicturePanel {
   /** The state has changed, so the picture is out of date until it is drawn again. */
   redraw(): void {
     field(`#${state.view}`).checked = true;
-    if (state.view !== this.view) this.enlarge(state.view === "method");
+    if (state.view !== this.view) this.enlarge(true);
     this.view = state.view;
     this.canvas.ariaBusy = "true";
     button("#save-picture").disabled = true;
@@ -107,24 +107,24 @@ export class PicturePanel {
   }
 
   private resume(): void {
-    if (this.timeline.now === this.timeline.last) void this.goTo(String(this.timeline.first));
+    if (this.timeline.now === this.timeline.last) this.goTo(String(this.timeline.first));
     this.play.textContent = "Pause";
     this.player = setInterval(() => {
       if (this.timeline.now + 1n >= this.timeline.last) this.pause();
-      void this.step(1n);
+      this.step(1n);
     }, STEP_MILLISECONDS);
   }
 
-  private async step(by: bigint): Promise<void> {
+  private step(by: bigint): void {
     const { now, first, last } = this.timeline;
     if (now + by < first || now + by > last) return;
     this.timeline = new Timeline(now + by, first, last);
-    await this.goTo(String(now + by));
+    this.goTo(String(now + by));
   }
 
-  private goTo(moment: string): Promise<void> {
+  private goTo(moment: string): void {
     change({ moment });
-    return this.draw();
+    this.redraw();
   }
 
   private showMoment(line: string): void {
@@ -172,16 +172,14 @@ export class PicturePanel {
     const painting = await this.paint(request, input).catch(asFault);
     if (input !== state.input || view !== state.view) return;
     const failed = painting instanceof Fault;
-    say(
-      element("#picture-fault"),
-      failed ? painting.message.replace(/^(--)?from/, "The moment") : "",
-    );
-    button("#save-picture").disabled = failed;
-    this.canvas.ariaBusy = null;
+    say(element("#picture-fault"), failed ? painting.message.replace(/^from/, "The moment") : "");
+    const isLatest = moment === state.moment && this.asText.checked === (format === "text");
+    button("#save-picture").disabled = failed || !isLatest;
+    if (isLatest) this.canvas.ariaBusy = null;
     this.canvas.replaceChildren(...(failed ? [] : [painting.shown]));
     element("#lesson").replaceChildren(...(failed ? [] : painting.lesson));
     if (failed) return this.pause();
     this.picture = painting.picture;
-    if (moment === state.moment) this.showMoment(painting.moments);
+    if (isLatest) this.showMoment(painting.moments);
   }
 }

@@ -1,12 +1,13 @@
-/** An editor for one of the user's programs, which keeps a text for each problem and language. */
+/** An editor for one of a record's programs, which has a text for each language. */
 import { placeholder } from "@codemirror/view";
-import { isPacked } from "./packed";
-import { element, fromTemplate, menu, on } from "./dom";
+import type { Desk } from "./desk";
+import { button, element, fromTemplate, menu, on } from "./dom";
 import { Editor } from "./editor";
 import { type Language, languages } from "./languages";
+import { isPacked } from "./packed";
+import type { Source } from "./records";
 import { Runner } from "./runner";
 import type { Starter } from "./starters";
-import { keepWork, recallWork, whenWorkChanges } from "./storage";
 
 const isAtHand = (language: Language) => isPacked(language.worker);
 
@@ -16,7 +17,8 @@ export class Program {
   changed = (): void => {};
   private readonly choice = menu("select", this.root);
   private readonly editor: Editor;
-  private key = "";
+  private desk: Desk | undefined;
+  /** Names the document that the editor holds. */
   private shownKey = "";
 
   /** `stem` names its file in a problem folder. */
@@ -34,14 +36,10 @@ export class Program {
       );
     }
     this.editor = new Editor(element(".editor", this.root), title, () => {
-      keepWork(this.shownKey, this.editor.text);
+      this.keep({ texts: { ...this.source.texts, [this.language.name]: this.editor.text } });
       this.changed();
     });
-    on(this.choice, "change", () => {
-      keepWork(this.key, this.choice.value);
-      this.showText();
-    });
-    whenWorkChanges(() => this.refresh());
+    on(this.choice, "change", () => this.keep({ language: this.choice.value }));
   }
 
   get fileName(): string {
@@ -52,18 +50,33 @@ export class Program {
     return this.editor.text;
   }
 
-  open(problem: string): void {
-    this.key = `${problem}/${this.title}`;
-    this.refresh();
+  /** Shows what the record has, or else the starter. */
+  show(desk: Desk): void {
+    this.desk = desk;
+    const { language, texts } = this.source;
+    const chosen = languages.findIndex((known) => known.name === language && isAtHand(known));
+    this.choice.selectedIndex = Math.max(chosen, 0);
+    const { name, highlighting } = this.language;
+    const key = `${desk.record.problem}/${desk.turn}/${name}`;
+    const text = texts[name] ?? this.starter()[name];
+    if (key === this.shownKey && text === this.text) return;
+    if (key === this.shownKey) this.editor.replace(text);
+    else this.editor.reset(text, [highlighting, placeholder(`${this.title}, in ${name}`)]);
+    this.shownKey = key;
+    this.changed();
   }
 
-  /** Shows what is stored, or else the starter. */
-  refresh(): void {
-    const last = languages.findIndex(
-      (language) => language.name === recallWork(this.key) && isAtHand(language),
-    );
-    this.choice.selectedIndex = Math.max(last, 0);
-    this.showText();
+  /** Where there is Python. Undo brings back the text that it replaces. */
+  offerTemplate(make: () => Promise<string | undefined>): void {
+    const offer = button("[name=template]", this.root);
+    offer.hidden = !languages.some((known) => known.name === "Python" && isAtHand(known));
+    on(offer, "click", async () => {
+      const turn = this.desk?.turn;
+      const text = await make();
+      if (text === undefined || turn !== this.desk?.turn) return;
+      this.keep({ language: "Python" });
+      this.keep({ texts: { ...this.source.texts, Python: text } });
+    });
   }
 
   runner(): Runner {
@@ -74,14 +87,12 @@ export class Program {
     return languages[this.choice.selectedIndex] as Language;
   }
 
-  private showText(): void {
-    const { name, highlighting } = this.language;
-    const key = `${this.key}/${name}`;
-    const text = recallWork(key) ?? this.starter()[name];
-    if (key === this.shownKey && text === this.text) return;
-    if (key === this.shownKey) this.editor.replace(text);
-    else this.editor.reset(text, [highlighting, placeholder(`${this.title}, in ${name}`)]);
-    this.shownKey = key;
-    this.changed();
+  private get source(): Source {
+    return this.desk?.record.programs[this.stem] ?? { language: "", texts: {} };
+  }
+
+  private keep(changes: Partial<Source>): void {
+    const { desk, stem, source } = this;
+    desk?.change({ programs: { ...desk.record.programs, [stem]: { ...source, ...changes } } });
   }
 }

@@ -1,12 +1,12 @@
 /** The questions of `ffwd ask`, about the present input. */
-import { element, field, menu, on } from "./dom";
+import { button, element, field, menu, on } from "./dom";
 import type { Problem } from "./engine";
 import { Reply } from "./replies";
 
 export class QuestionPanel {
   private readonly question = menu("#question");
   private readonly arguments = field("#arguments");
-  private readonly reply = new Reply(element("#reply"));
+  private readonly reply = new Reply(element("#reply"), button("#save-reply"));
   private problem: Problem | undefined;
 
   constructor() {

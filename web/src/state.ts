@@ -1,6 +1,6 @@
 /** What the page shows of a built-in problem. The address and the header's links follow it. */
 import { type Bytes, decode, encode } from "./bytes";
-import { keepInput } from "./long-inputs";
+import { keepInput, noteLatestInput } from "./long-inputs";
 import { recall, remember } from "./storage";
 
 const LONGEST_LINKED_INPUT = 20_000;
@@ -19,6 +19,8 @@ export interface State {
   recipe: string[];
   /** The name under which this browser keeps the input, if that is long; or "". */
   kept: string;
+  /** The id of the user's work that the link asks for, or "". */
+  record: string;
 }
 
 export function readLink(): State {
@@ -32,6 +34,7 @@ export function readLink(): State {
     input: input === null ? undefined : encode(input),
     recipe: link.get("gen")?.split(" ") ?? [],
     kept: link.get("kept") ?? "",
+    record: link.get("record") ?? "",
   };
 }
 
@@ -76,9 +79,12 @@ export function change(changes: Partial<State>): void {
   writeAddress();
 }
 
-export function changeInput(input: Bytes, recipe: string[], moment: string): void {
+/** An edit belongs to the same record as the input before it. */
+export function changeInput(input: Bytes, recipe: string[], moment: string, isEdit = false): void {
   const isLong = recipe.length === 0 && input.length > LONGEST_LINKED_INPUT;
-  change({ input, recipe, moment, kept: isLong ? keepInput(state.problem, input) : "" });
+  const kept = isLong ? keepInput(state.problem, input, isEdit ? state.kept : "") : "";
+  noteLatestInput(state.problem, kept);
+  change({ input, recipe, moment, kept });
 }
 
 /** Takes the state that the address has led to. */

@@ -1,78 +1,72 @@
-/** Texts that survive a reload. A browser may refuse to store anything, and the page still works.
- *
- * The user's work is kept twice: for this tab, and for tabs to come. A tab follows what others
- * write until it edits that problem itself. From then on it keeps its own version, and says so when
- * another tab has a different one. */
-import { button, element, on, say } from "./dom";
+/** Texts that survive a reload. A browser may refuse to store anything, and the page still works. */
+import { element, say } from "./dom";
 
-type Place = "localStorage" | "sessionStorage";
+export type Place = "localStorage" | "sessionStorage";
 
 const PREFIX = "ffwd/";
-const followers: (() => void)[] = [];
 
-export function recall(place: Place, key: string): string | null {
+function attempt<Result>(use: () => Result, otherwise: Result): Result {
   try {
-    return window[place].getItem(PREFIX + key);
+    return use();
   } catch {
-    return null;
+    return otherwise;
   }
 }
 
-export function remember(place: Place, key: string, value: string): boolean {
-  try {
-    window[place].setItem(PREFIX + key, value);
-    return true;
-  } catch {
-    return false;
-  }
+export const recall = (place: Place, key: string): string | null =>
+  attempt(() => window[place].getItem(PREFIX + key), null);
+
+/** Undefined if there is none, or it is damaged. */
+export const recallJson = (place: Place, key: string): unknown =>
+  attempt<unknown>(() => JSON.parse(recall(place, key) ?? "") ?? undefined, undefined);
+
+export const remember = (place: Place, key: string, value: string): boolean =>
+  attempt(() => (window[place].setItem(PREFIX + key, value), true), false);
+
+export const forget = (place: Place, key: string): void =>
+  attempt(() => window[place].removeItem(PREFIX + key), undefined);
+
+/** What follows `start` in each key that has it. */
+export const keysAfter = (place: Place, start: string): string[] =>
+  attempt(() => Object.keys(window[place]), [])
+    .filter((key) => key.startsWith(PREFIX + start))
+    .map((key) => key.slice((PREFIX + start).length));
+
+let latestTime = 0;
+
+/** Ids sort by age. */
+export function newId(): string {
+  latestTime = Math.max(Date.now(), latestTime + 1);
+  return `${latestTime}-${Math.random().toString(36).slice(2, 8)}`;
 }
 
-export const warnOfStorage = (what: string): void =>
-  say(element("#trouble"), `This browser will not store ${what}, so save it before you leave.`);
+const listeners: (() => void)[] = [];
 
-/** This tab's own version of each text, as JSON, in case the browser will not store it. */
-const inMemory = new Map<string, string>();
-
-/** A key of work starts with its problem's name. */
-const problemOf = (key: string) => key.split("/")[0] ?? "";
-const hasEdited = (key: string) => recall("sessionStorage", `edited/${problemOf(key)}`) !== null;
-const pinned = (key: string) => inMemory.get(key) ?? recall("sessionStorage", `work/${key}`);
-
-function pin(key: string, text: string | null): boolean {
-  inMemory.set(key, JSON.stringify(text));
-  return remember("sessionStorage", `work/${key}`, JSON.stringify(text));
+/** By this tab or another, which may also have happened while this one was away. */
+export function whenStorageChanges(listener: () => void): void {
+  listeners.push(listener);
 }
 
-export function recallWork(key: string): string | null {
-  const own = pinned(key);
-  return own === null ? recall("localStorage", key) : (JSON.parse(own) as string | null);
+export function announceChange(): void {
+  for (const listener of listeners) listener();
 }
 
-export function keepWork(key: string, text: string): void {
-  remember("sessionStorage", `edited/${problemOf(key)}`, "yes");
-  const places = [pin(key, text), remember("localStorage", key, text)];
-  if (places.includes(false)) warnOfStorage("your work");
+addEventListener("storage", announceChange);
+addEventListener("pageshow", ({ persisted }) => persisted && announceChange());
+
+/** The ids of what is still being stored, and of what could not be. */
+export const underWay = new Set<unknown>();
+const refused = new Set<string>();
+
+export function noteStored(id: string, isStored: boolean): void {
+  if (isStored) refused.delete(id);
+  else refused.add(id);
+  const warning =
+    "This browser's storage is full or closed, so it will not store your work. " +
+    "Save it as a file before you leave, or delete something under Your own.";
+  say(element("#unstored"), refused.size > 0 ? warning : "");
 }
 
-/** `follow` should recall its work again. */
-export function whenWorkChanges(follow: () => void): void {
-  followers.push(follow);
-}
-
-const disputed = new Set<string>();
-
-addEventListener("storage", ({ key: whole, oldValue, newValue }) => {
-  if (!whole?.startsWith(PREFIX)) return;
-  const key = whole.slice(PREFIX.length);
-  if (!hasEdited(key)) return followers.forEach((follow) => follow());
-  if (pinned(key) === null) pin(key, oldValue);
-  if (recallWork(key) !== newValue) disputed.add(key);
-  element("#other-tab").hidden = disputed.size === 0;
-});
-
-on(button("#take-other"), "click", () => {
-  for (const key of disputed) pin(key, recall("localStorage", key));
-  disputed.clear();
-  element("#other-tab").hidden = true;
-  for (const follow of followers) follow();
+addEventListener("beforeunload", (event) => {
+  if (underWay.size + refused.size > 0) event.preventDefault();
 });

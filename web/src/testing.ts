@@ -3,6 +3,7 @@
 import { type Bytes, encode } from "./bytes";
 import { Engine, Fault } from "./engine";
 import type { Files, Outcome, Request } from "./messages";
+import { LAYOUT } from "./own/files";
 import type { Runner } from "./runner";
 
 export interface Progress {
@@ -19,6 +20,7 @@ interface Job extends Progress {
 }
 
 export interface SampleRun {
+  number: number;
   standing: "passed" | "failed" | "open";
   isLate: boolean;
   verdict: string;
@@ -38,6 +40,9 @@ export interface Watcher {
   showSamples(runs: SampleRun[]): void;
 }
 
+/** With this a brute force refuses an input, which is no mishap. */
+const REFUSING_STATUS = 77;
+
 const flag = (isSet: boolean) => (isSet ? "yes" : "");
 const noVerdict = (runner: Runner, limit: string) =>
   new Fault(`no verdict on ${runner.title}: ${limit}`);
@@ -50,7 +55,7 @@ export class Test {
   /** The brute force's latest run, if that failed. */
   private mishap: Outcome | undefined;
 
-  /** A built-in problem needs no `reference`. */
+  /** With no `reference`, a problem of the user's gets only the checks that need no answer. */
   constructor(
     private readonly task: Request,
     private readonly watcher: Watcher,
@@ -63,7 +68,8 @@ export class Test {
     await Promise.all([this.load(solution), reference && this.load(reference)]);
     const samples = await this.runSamples(solution);
     this.watcher.showSamples(samples);
-    if (!reference && !task.problem) return { report: summaryOf(samples) };
+    const hasLayout = task.problem !== undefined || LAYOUT in (task.files as Files);
+    if (!hasLayout) return { report: summaryOf(samples) };
     if (reference) await this.checkReference(reference);
     return this.stress();
   }
@@ -92,10 +98,10 @@ export class Test {
 
   /** A wrong brute force would put the blame on the solution. A slow one is of use on less. */
   private async checkReference(reference: Runner): Promise<void> {
-    for (const [i, run] of (await this.runSamples(reference)).entries())
+    for (const run of await this.runSamples(reference))
       if (run.standing === "failed" && !run.isLate)
         throw new Fault(
-          `no verdict: ${reference.title} fails sample ${i + 1}, so it can prove nothing\n` +
+          `no verdict: ${reference.title} fails sample ${run.number}, so it can prove nothing\n` +
             `${run.verdict}: ${run.detail}\n${run.text}`,
         );
   }
@@ -140,7 +146,8 @@ export class Test {
       const runner = (job.role === "reference" && this.reference) || program;
       const outcome = await runner.run(input, job.outputLimit, job.seconds);
       if (runner === program && outcome.limit) return outcome.limit;
-      if (runner !== program) this.mishap = outcome.status === 0 ? undefined : outcome;
+      if (runner !== program)
+        this.mishap = [0, REFUSING_STATUS].includes(outcome.status) ? undefined : outcome;
       const report = {
         tool: "report",
         microseconds: String(Math.round(outcome.milliseconds * 1000)),
@@ -159,7 +166,7 @@ function summaryOf(samples: SampleRun[]): string {
   const failed = samples.find(({ standing }) => standing === "failed");
   const passed = samples.filter(({ standing }) => standing === "passed").length;
   const verdict = failed
-    ? `${failed.verdict}: it fails sample ${samples.indexOf(failed) + 1}`
+    ? `${failed.verdict}: it fails sample ${failed.number}`
     : `samples passed: ${passed} of ${samples.length}`;
-  return `${verdict}\nnothing else was tried: write a brute force to compare it with`;
+  return `${verdict}\nnothing else was tried: write a layout to make inputs from`;
 }

@@ -49,7 +49,7 @@ async function testPrograms(browser: Browser): Promise<void> {
   await stress(browser, "0;\nlet let", /^compile error.*line 2/s);
   await stress(browser, "const deep = () => 1 + deep(); deep()", /^no verdict.*stack/);
   await stress(browser, "console.log(9n)", /^wrong answer/);
-  await stress(browser, `process.stdin.on("data", () => console.log(9))`, /^samples passed: 1/);
+  await stress(browser, `process.stdin.on("data", () => console.log(9))`, /^no fault found/);
 }
 
 async function testPython(browser: Browser): Promise<void> {
@@ -58,7 +58,7 @@ async function testPython(browser: Browser): Promise<void> {
   await browser.paste("#pasted", readFileSync(inProject("examples/statement.txt"), "utf8"));
   await browser.textOf("#layout").toContain("repeat n-1 tree(n)");
   await browser.run("#own select", "it.value = 'Python'; it.dispatchEvent(new Event('change'))");
-  await stress(browser, "print(int(input()) ** 2)", /^samples passed: 1/);
+  await stress(browser, "print(int(input()) ** 2 + 1)", /^wrong answer.*got 10/);
 }
 
 for (const [name, start] of Object.entries(STARTS))

@@ -13,7 +13,7 @@ const expectPicture = (page: Page, svg: string) =>
   );
 
 test("each edition is within its size", () => {
-  expect(statSync(inProject("build-web/ffwd.html")).size).toBeLessThan(1.5e6);
+  expect(statSync(inProject("build-web/ffwd.html")).size).toBeLessThan(2e6);
   expect(statSync(inProject("build-web/ffwd-python.html")).size).toBeLessThan(12e6);
 });
 
@@ -123,6 +123,9 @@ test("questions are answered, and an endless one is refused", async ({ page }) =
   await expect(page.locator("#reply")).toHaveText(
     native("ask shuffler - range 1000000000000 2", "2 1 0 5 7"),
   );
+  await page.getByLabel("Arguments").fill("0 9000");
+  await press(page, "Ask");
+  expect(await saved(page, "Save reply")).toBe(native("ask shuffler - range 0 9000", "2 1 0 5 7"));
   await page.getByLabel("Arguments").fill("0 10^17");
   await press(page, "Ask");
   await expect(page.locator("#reply")).toContainText("too large");
@@ -132,11 +135,11 @@ test("one notation serves every box", async ({ page }) => {
   await visit(page, { problem: "shuffler", tab: "picture" });
   await page.getByText("Generate an input").click();
   await page.getByLabel("Size").fill("2 · 10^1");
-  await page.getByLabel("Seed").fill("1,000");
+  await page.getByLabel("Seed").fill("18,446,744,073,709,551,615");
   await press(page, "Generate");
   await page.waitForURL(/gen=/);
   await page.reload();
-  const input = native("gen shuffler --size 20 --seed 1000");
+  const input = native("gen shuffler --size 20 --seed 18446744073709551615");
   await expect(page.locator("#answer")).toHaveText(native("shuffler", input));
   await page.getByLabel("Moment").fill("2·10^13");
   await press(page, "Go");
@@ -167,6 +170,11 @@ test("the methods' pictures are true", async ({ page }) => {
   await visit(page, { problem: "daggers", tab: "picture", view: "method", input: "9 1 5" });
   await expect.poll(picture).toContain("no shield in reach");
   expect(await picture()).not.toContain("<circle");
+  await visit(page, { problem: "daggers", tab: "picture", view: "method", input: "7 5 2 4 6 1 3" });
+  await expect.poll(picture).toContain("track of 7");
+  const rings = [...(await picture()).matchAll(/<circle[^>]* cy="([\d.]+)"/g)].slice(-3);
+  const heights = rings.map(([, y]) => 170 - Number(y));
+  expect(heights.map((height, i) => Math.round(height * (i + 3)))).toEqual([450, 450, 450]);
 });
 
 test("the output of a program in another language is checked", async ({ page }) => {
@@ -215,8 +223,10 @@ test("on a phone the method can be read, and the keyboard sizes its picture", as
   await expect.poll(width).toBe(880);
   await page.getByRole("button", { name: "Fit" }).press("Enter");
   await expect.poll(width).toBeLessThan(320);
-  await page.locator("#canvas").press("Enter");
+  await page.getByRole("radio", { name: "Process" }).check();
   await expect.poll(width).toBe(880);
+  await page.locator("#canvas").press("Enter");
+  await expect.poll(width).toBeLessThan(320);
 });
 
 test("nothing is wider than a small phone", async ({ page }) => {

@@ -135,6 +135,7 @@ export const beyondThePage = {
   Python: [
     [`${TOTAL}import numpy`, "the module numpy"],
     [`${TOTAL}print(len(range(10**12)))`, "32 bits"],
+    [`${TOTAL}import itertools\nprint(*itertools.islice([total], sys.maxsize))`, "32 bits"],
     [`${TOTAL}print(total, file=open("output.txt", "w"))`, "no files"],
     [`${TOTAL}print(len([bytes(10**9) for _ in range(5)]))`, "memory"],
     [

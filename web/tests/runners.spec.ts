@@ -52,9 +52,10 @@ async function pageRuns(page: Page, source: string): Promise<string[]> {
   });
 }
 
+/** With no layout, only the samples are run. */
 async function openSums(page: Page, language: string): Promise<void> {
   await visit(page, { problem: "own" }, "ffwd-python.html");
-  await type(page, "Layout", "n in 1..9000\na[n] in -9..10^9");
+  await type(page, "Layout", " ");
   for (const [i, { input, answer }] of SAMPLES.entries()) {
     await press(page, "Add a sample");
     await page.getByLabel(`Sample ${i + 1} input`).fill(input);

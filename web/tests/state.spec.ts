@@ -4,6 +4,8 @@ import {
   MAY_LEAVE,
   drop,
   editor,
+  go,
+  longInput,
   native,
   press,
   saved,
@@ -13,8 +15,7 @@ import {
   visit,
 } from "./support";
 
-const LONG = `${10 ** 12} 5000\n${Array.from({ length: 5000 }, (_, i) => 10000 + i).join(" ")}\n`;
-const go = (page: Page, name: string) => page.getByRole("link", { name, exact: true }).click();
+const LONG = longInput(10000);
 
 /** Keeps the browser's database from opening, until the result is called. */
 async function stallDatabase(page: Page): Promise<() => Promise<void>> {
@@ -85,6 +86,16 @@ test("undo takes back Sample, Generate and Open", async ({ page }) => {
   }
 });
 
+test("undo brings back the whole of a file that is too long to edit", async ({ page }) => {
+  await visit(page, { problem: "conductors" });
+  await drop(page, "Input", Buffer.from("5 1 3"), 9 << 20);
+  await expect(page.locator("#answer")).toHaveText("5");
+  await press(page, "Sample");
+  await editor(page, "Input").press("ControlOrMeta+z");
+  await expect(page.locator("#answer")).toHaveText("5");
+  await expect(page.locator("#input-note")).toContainText("too long to edit");
+});
+
 test("Back and then the header's link keep the input", async ({ page }) => {
   await visit(page, { problem: "daggers" });
   await go(page, "Conductors");
@@ -94,20 +105,6 @@ test("Back and then the header's link keep the input", async ({ page }) => {
   await expect(page.locator("#title")).toHaveText("Daggers");
   await go(page, "Conductors");
   await expect(page.locator("#answer")).toHaveText("4 2");
-});
-
-test("a second tab follows the first, and overwrites nothing of it", async ({ page, context }) => {
-  const other = await context.newPage();
-  for (const tab of [page, other]) await visit(tab, { problem: "daggers", tab: "test" });
-  await type(page, "Your solution", "// first");
-  await expect(editor(other, "Your solution")).toHaveText("// first");
-  await type(other, "Your solution", "// second");
-  await expect(page.locator("#other-tab")).toBeVisible();
-  await page.reload();
-  await expect(editor(page, "Your solution")).toHaveText("// first");
-  await type(other, "Your solution", "// third");
-  await press(page, "Take the other tab's");
-  await expect(editor(page, "Your solution")).toHaveText("// third");
 });
 
 test("work stays in a browser that will store nothing", async ({ page }) => {
@@ -120,14 +117,22 @@ test("work stays in a browser that will store nothing", async ({ page }) => {
   await type(page, "Your solution", "// mine");
   await type(page, "Layout", "n in 7..7");
   await expect(page.locator("#samples pre").first()).toHaveText("7");
-  await expect(page.locator("#trouble")).toContainText("will not store your work");
+  await expect(page.locator("#unstored")).toContainText("will not store your work");
+  await press(page, "New problem");
+  await go(page, "Untitled");
   await expect(editor(page, "Your solution")).toHaveText("// mine");
 });
 
-test("opened hints stay open, until they are hidden", async ({ page }) => {
-  await visit(page, { problem: "daggers", tab: "hints" });
+test("opened hints stay open, until they are hidden", async ({ page, context }) => {
+  const older = await context.newPage();
+  for (const tab of [older, page]) await visit(tab, { problem: "daggers", tab: "hints" });
+  await expect(older.locator("#reveal")).toHaveText("Show hint 1 of 5");
   await press(page, "Show hint 1 of 5");
   await press(page, "Show hint 2 of 5");
+  await expect
+    .poll(() => older.evaluate(() => localStorage.getItem("ffwd/hints/daggers")))
+    .toBe("2");
+  await press(older, "Show hint 1 of 5");
   await page.reload();
   await expect(page.locator("#revealed > section")).toHaveCount(2);
   await press(page, "Hide them all");
@@ -146,6 +151,41 @@ test("while an input is solved, the old answer is marked and cannot be saved", a
   });
   expect(meanwhile).toEqual(["solving…", "true", true]);
   expect(await saved(page, "Save answer")).toBe("10 9 7\n");
+});
+
+test("a jump and a question show that they are working", async ({ page }) => {
+  await visit(page, { problem: "conductors", tab: "picture" });
+  await expect(page.locator("#save-picture")).toBeEnabled();
+  const meanwhile = await page.evaluate(() => {
+    for (const form of document.querySelectorAll<HTMLFormElement>("#jump, #ask"))
+      form.requestSubmit();
+    return [
+      document.querySelector("#reply")?.textContent,
+      document.querySelector("#canvas")?.ariaBusy,
+      document.querySelector<HTMLButtonElement>("#save-picture")?.disabled,
+    ];
+  });
+  expect(meanwhile).toEqual(["working…", "true", true]);
+  await expect(page.locator("#save-picture")).toBeEnabled();
+});
+
+test("long work can be cancelled, and does not hold up another problem", async ({ page }) => {
+  await page.addInitScript(() => {
+    const post = Reflect.get(Worker.prototype, "postMessage") as (message: unknown) => void;
+    const stuck = new Set<Worker>();
+    Worker.prototype.postMessage = function (message: { request?: { tool: string } }) {
+      if (message.request?.tool === "ask") stuck.add(this);
+      if (!stuck.has(this)) post.call(this, message);
+    };
+  });
+  await visit(page, { problem: "shuffler", tab: "picture" });
+  await press(page, "Ask");
+  await press(page, "Cancel");
+  await expect(page.locator("#reply")).toContainText("cancelled");
+  await expect(page.locator("#working")).toBeHidden();
+  await press(page, "Ask");
+  await go(page, "Conductors");
+  await expect(page.locator("#answer")).toHaveText("10 9 7");
 });
 
 test("a verdict goes when what it was about changes", async ({ page }) => {

@@ -47,6 +47,15 @@ export const MAY_LEAVE = `dispatchEvent(new Event("beforeunload", { cancelable: 
 export const press = (page: Page, name: string) =>
   page.getByRole("button", { name, exact: true }).click();
 
+export const go = (page: Page, name: string) =>
+  page.getByRole("link", { name, exact: true }).click();
+
+export const savedNames = (page: Page) => page.locator("#saved a");
+
+/** Too long for a link. */
+export const longInput = (first: number) =>
+  `${10 ** 12} 5000\n${Array.from({ length: 5000 }, (_, i) => first + i).join(" ")}\n`;
+
 export const editor = (page: Page, name: string) =>
   page.getByRole("textbox", { name, exact: true });
 
@@ -56,9 +65,14 @@ export async function type(page: Page, name: string, text: string) {
   await page.keyboard.insertText(text);
 }
 
-/** In place of all that the editor holds. */
-export async function paste(page: Page, name: string, clipboard: Record<string, string>) {
-  await editor(page, name).press("ControlOrMeta+a");
+/** In place of all that the editor holds, unless another key says where. */
+export async function paste(
+  page: Page,
+  name: string,
+  clipboard: Record<string, string>,
+  where = "ControlOrMeta+a",
+) {
+  await editor(page, name).press(where);
   await editor(page, name).evaluate((box, flavours) => {
     const event = new ClipboardEvent("paste", { clipboardData: new DataTransfer(), bubbles: true });
     for (const [kind, text] of Object.entries(flavours)) event.clipboardData?.setData(kind, text);

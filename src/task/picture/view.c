@@ -1,6 +1,8 @@
 /* What the views share: the window, the title and the notes. */
 #include "task/picture/view.h"
 
+#include "text/vocabulary.h"
+
 #include <assert.h>
 #include <stdarg.h>
 
@@ -9,7 +11,8 @@ bool view_settle_window(struct view *view, struct window asked, struct window_ru
     int64_t from = asked.from == UNSPECIFIED ? rules.usual.from : asked.from;
     int64_t count = asked.count == UNSPECIFIED ? rules.usual.count : asked.count;
     ffwd_error error;
-    ffwd_status status = ffwd_check_range("--from", from, rules.first, rules.last, &error);
+    ffwd_status status =
+        ffwd_check_range(COMMAND_OR_PAGE("--from", "from"), from, rules.first, rules.last, &error);
     if (!fault_unless_ok(fault, BLAME_CALL, status, &error)) return false;
     count = FFWD_MIN(count, rules.last - from + 1);
     if (count > rules.most_count) {

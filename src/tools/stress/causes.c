@@ -5,6 +5,10 @@
 
 #include <ctype.h>
 
+#define IF_IT_OPENS_A_FILE                                                                         \
+    COMMAND_OR_PAGE(                                                                               \
+        " If it opens a file instead, as freopen does, remove that or give --input-file.", "")
+
 static const struct {
     const char *evidence; /* in its standard error */
     const char *cause;
@@ -87,11 +91,9 @@ struct causes find_causes(const struct stress *stress) {
     struct causes causes = {0};
     if (failure->input_unread && verdict == RUNTIME_ERROR)
         add_cause(&causes,
-                  "It stopped before it read any of its standard input. If it opens a file "
-                  "instead, as freopen does, remove that or give --input-file.");
+                  "It stopped before it read any of its standard input." IF_IT_OPENS_A_FILE);
     else if (failure->input_unread)
-        add_cause(&causes, "It never read its standard input. If it opens a file instead, as "
-                           "freopen does, remove that or give --input-file.");
+        add_cause(&causes, "It never read its standard input." IF_IT_OPENS_A_FILE);
     if (verdict == WRONG_ANSWER && !is_interactive(stress)) add_output_causes(&causes, failure);
     for (size_t i = 0; i < FFWD_COUNT(messages); i++) {
         if (!errors_mention(&outcome->errors, messages[i].evidence)) continue;

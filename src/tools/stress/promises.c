@@ -86,6 +86,23 @@ enum admission admit(struct stress *stress, struct trial *trial) {
     return is_unvetted_failure(stress, trial) ? vet_failure(stress, trial) : ADMITTED;
 }
 
+/* The first half of each of the plan's rounds has the small inputs. */
+bool make_up_for_refusals(struct stress *stress) {
+    enum { RUNS_FOR_EACH_WANTED = 5, MOST_ROUNDS = 6 };
+    const struct plan *plan = &stress->plan;
+    int64_t round = (stress->started + plan->runs - 1) / plan->runs;
+    int64_t left = (int64_t)stress->search.tally.compared_inputs.count;
+    if (stress->promises.refused <= left || left >= plan->runs / RUNS_FOR_EACH_WANTED) return false;
+    if (plan->supply != SUPPLY_FAMILIES || stress->scheduler.is_out_of_time) return false;
+    if (round >= MOST_ROUNDS ||
+        stress->started < FFWD_MAX(plan->runs, stress->promises.making_up_until))
+        return false;
+    stress->started = round * plan->runs;
+    stress->promises.making_up_until = stress->started + plan->runs / 2;
+    stress->scheduler.progress.total += plan->is_endless ? 0 : plan->runs / 2;
+    return true;
+}
+
 bool is_futile(const struct stress *stress, struct origin origin) {
     if (stress->promises.unvetted_verdict == ACCEPTED || !origin.recipe.family) return false;
     return origin.is_only_timed || origin.recipe.size > reach_for(stress, origin);

@@ -108,7 +108,8 @@ static void write_reference_reach(const struct stress *stress, struct writer *ou
     int64_t only_run = stress->search.tally.passed - stress->search.tally.compared;
     if (only_run == 0 || !can_compare(stress)) return;
     if (reach->with_small_values == INT64_MAX && reach->with_any_values == INT64_MAX) return;
-    writer_format(out, "%" PRId64 " run%s only checked for crashes and limits: %s the reference %s",
+    writer_format(out,
+                  "%" PRId64 " run%s only checked for crashes and limits: %s " THE_REFERENCE " %s",
                   only_run, only_run == 1 ? " was" : "s were",
                   reach->with_any_values == 0 ? "with large values" : "on larger inputs",
                   *reach->trouble ? "got " : "is slow");
@@ -172,14 +173,15 @@ static void write_checks(const struct stress *stress, struct writer *out) {
 static void write_promises(const struct stress *stress, struct writer *out) {
     const struct promises *promises = &stress->promises;
     if (promises->refused == 0) return;
-    writer_format(out, "refused by the reference: %" PRId64 " input%s%s\n", promises->refused,
+    writer_format(out, "refused by " THE_REFERENCE ": %" PRId64 " input%s%s\n", promises->refused,
                   plural(promises->refused),
                   has_few_inputs_left(stress) ? "; " FEW_LEFT_REMARK : "");
     if (promises->unvetted_verdict == ACCEPTED) return;
-    writer_format(out,
-                  "warning: %s on an input that may break a promise, and is too large for "
-                  "the reference to tell: ",
-                  verdict_name(promises->unvetted_verdict));
+    writer_format(
+        out,
+        "warning: %s on an input that may break a promise, and is too large for " THE_REFERENCE
+        " to tell: ",
+        verdict_name(promises->unvetted_verdict));
     write_origin(stress, promises->unvetted_origin, out);
     writer_string(out, "\n");
 }

@@ -147,7 +147,7 @@ static bool check_that_it_compared(struct stress *stress) {
     if (!can_compare(stress)) return true;
     if ((stress->search.tally.compared == 0 && !stress->failure.found) ||
         has_reference_failed_all(stress))
-        return FAULT(fault, BLAME_CALL, "the reference does not work: it finished no input: %s",
+        return FAULT(fault, BLAME_CALL, THE_REFERENCE " does not work: it finished no input: %s",
                      trouble);
     return can_trust_answers(stress) || blame_silent_reference(fault, trouble);
 }
@@ -164,6 +164,7 @@ static bool end_search(struct stress *stress) {
         doubting_enter(stress);
         return true;
     }
+    if (make_up_for_refusals(stress)) return true;
     if (!check_that_it_compared(stress)) return false;
     if (sanitizers_are_due(stress) && !stress->scheduler.is_out_of_time)
         sanitizing_enter(stress);
@@ -180,7 +181,8 @@ static bool has_more_to_search(const struct stress *stress) {
     if (!has_generated && count_misses(stress) >= MISSES_BEFORE_GIVING_UP) return false;
     bool has_result = stress_has_result(stress) || stress->search.tally.undecided > 0;
     if (stress->scheduler.is_out_of_time && has_result) return false;
-    if (stress->started < stress->plan.runs) return true;
+    if (stress->started < FFWD_MAX(stress->plan.runs, stress->promises.making_up_until))
+        return true;
     if (stress->failure.found || has_reference_failed_all(stress)) return false;
     if (sanitizers_are_due(stress)) return false;
     return stress->plan.is_endless && has_result && can_trust_answers(stress);

@@ -142,6 +142,7 @@ struct sanitizing {
 /* What the reference has said of the problem's promises. */
 struct promises {
     int64_t refused;         /* inputs */
+    int64_t making_up_until; /* the run that ends an extra round, which makes up for them */
     struct sifting *sifting; /* for each of the scheduler's places */
     /* The first failure on an input that the reference could neither answer nor refuse. */
     enum verdict unvetted_verdict;
@@ -223,6 +224,8 @@ void promises_close(struct stress *stress);
 void promises_forget(struct stress *stress, const struct trial *trial);
 /* Takes a trial that is over through the checks, and holds any failure to the promises. */
 enum admission admit(struct stress *stress, struct trial *trial);
+/* Where refusals have left too few inputs, lets the search go on with more small ones. */
+bool make_up_for_refusals(struct stress *stress);
 /* Whether a failure there would be dismissed, as one has been already. */
 bool is_futile(const struct stress *stress, struct origin origin);
 

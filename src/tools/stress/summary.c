@@ -25,7 +25,7 @@ void write_origin(const struct stress *stress, struct origin origin, struct writ
         writer_string(out, "standard input");
     else
         advise_path(out, stress->settings.shell, origin.given->file);
-    if (origin.is_sifted) writer_string(out, " # only cases that the reference took");
+    if (origin.is_sifted) writer_string(out, " # only cases that " THE_REFERENCE " took");
 }
 
 /* The failing input was valid, so only a lack of memory or of a layout leaves it unread. */

@@ -1,11 +1,12 @@
-/** The folder's layout and settings, with their faults, and some inputs that the layout gives. */
+/** The problem's layout and settings, with their faults, and some inputs that the layout gives. */
 import { Decoration, EditorView, MatchDecorator, ViewPlugin } from "@codemirror/view";
 import { preview } from "../bytes";
+import type { Desk } from "../desk";
 import { button, coalesced, element, make, on, say } from "../dom";
 import { Editor } from "../editor";
 import { Fault, type Task, asFault, engine } from "../engine";
 import type { Files } from "../messages";
-import { type Folder, LAYOUT, SETTINGS } from "./folder";
+import { LAYOUT, SETTINGS, editFile, filledFiles } from "./files";
 
 const EXAMPLES = [
   { family: "tiny", size: "3" },
@@ -37,8 +38,8 @@ export class LayoutPanel {
   private seed = 1;
 
   constructor(
-    private readonly folder: Folder,
-    private readonly described: (task: Task) => void,
+    private readonly desk: Desk,
+    private readonly examined: (task: Task | undefined, isSound: boolean) => void,
   ) {
     this.addEditor(LAYOUT, "#layout", "Layout");
     this.addEditor(SETTINGS, "#settings", "Settings");
@@ -48,14 +49,17 @@ export class LayoutPanel {
     });
   }
 
-  show(): void {
-    for (const [name, editor] of Object.entries(this.editors))
-      editor.replace(this.folder.contents.files[name] ?? "");
+  show(isAnother: boolean): void {
+    for (const [name, editor] of Object.entries(this.editors)) {
+      const text = this.desk.record.files[name] ?? "";
+      if (isAnother) editor.reset(text);
+      else editor.replace(text);
+    }
     void this.examine();
   }
 
   private addEditor(name: string, place: string, label: string): void {
-    const edited = () => this.folder.editFile(name, editor.text);
+    const edited = () => editFile(this.desk, name, editor.text);
     const editor: Editor = new Editor(element(place), label, edited, [
       EditorView.lineWrapping,
       markWarnings,
@@ -78,19 +82,16 @@ export class LayoutPanel {
   }
 
   private async showExamples(): Promise<void> {
-    const { contents, files } = this.folder;
+    const files = filledFiles(this.desk);
     const task = await engine.json<Task>({ tool: "describe", files }).catch(asFault);
     const examples = await this.makeExamples(files).catch(asFault);
-    if (contents.files !== this.folder.contents.files) return;
+    if (JSON.stringify(files) !== JSON.stringify(filledFiles(this.desk))) return;
     const fault = [task, examples].find((result) => result instanceof Fault);
     const file = fault?.file || LAYOUT;
     for (const [name, editor] of Object.entries(this.editors))
       editor.mark(name === file ? fault : undefined);
-    say(
-      element("#layout-fault"),
-      fault ? `${file === LAYOUT ? "" : `${file}: `}${fault.message}` : "",
-    );
+    say(element("#layout-fault"), fault ? fault.withPlace : "");
     element("#samples").replaceChildren(...(examples instanceof Fault ? [] : examples));
-    if (!(task instanceof Fault)) this.described(task);
+    this.examined(task instanceof Fault ? undefined : task, !fault && LAYOUT in files);
   }
 }

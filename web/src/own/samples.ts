@@ -1,7 +1,8 @@
-/** The folder's samples, as boxes to edit. */
+/** The problem's samples, as boxes to edit. */
+import type { Desk } from "../desk";
 import { button, element, find, fromTemplate, on } from "../dom";
 import type { Files } from "../messages";
-import type { Folder } from "./folder";
+import { editFile, editFiles } from "./files";
 
 const PARTS = [
   { ending: "in", label: "input" },
@@ -20,16 +21,17 @@ function countOf(files: Files): number {
 export class SamplesPanel {
   private readonly list = element("#given");
 
-  constructor(private readonly folder: Folder) {
+  constructor(private readonly desk: Desk) {
     on(button("#add-sample"), "click", () => {
-      folder.editFile(pathOf(countOf(folder.contents.files) + 1, "in"), "");
+      editFile(desk, pathOf(countOf(desk.record.files) + 1, "in"), "");
       this.list.lastElementChild?.querySelector("textarea")?.focus();
     });
   }
 
   /** Boxes stay while they can, and so keep their cursors and their undo. */
-  show(): void {
-    const { files } = this.folder.contents;
+  show(isAnother: boolean): void {
+    const { files } = this.desk.record;
+    if (isAnother) this.list.replaceChildren();
     const count = countOf(files);
     while (this.list.children.length > count) this.list.lastElementChild?.remove();
     while (this.list.children.length < count) this.addRow(this.list.children.length + 1);
@@ -46,7 +48,7 @@ export class SamplesPanel {
       const box = find(`.${label}`, HTMLTextAreaElement, row);
       box.name = pathOf(number, ending);
       box.ariaLabel = `Sample ${number} ${label}`;
-      on(box, "input", () => this.folder.editFile(box.name, box.value));
+      on(box, "input", () => editFile(this.desk, box.name, box.value));
     }
     element("h3", row).textContent = `Sample ${number}`;
     button("button", row).ariaLabel = `Remove sample ${number}`;
@@ -55,13 +57,13 @@ export class SamplesPanel {
   }
 
   private remove(number: number): void {
-    const files = { ...this.folder.contents.files };
+    const files = { ...this.desk.record.files };
     const count = countOf(files);
     for (const { ending } of PARTS) {
       for (let later = number; later < count; later++)
         files[pathOf(later, ending)] = files[pathOf(later + 1, ending)] ?? "";
       Reflect.deleteProperty(files, pathOf(count, ending));
     }
-    this.folder.edit(files);
+    editFiles(this.desk, files);
   }
 }

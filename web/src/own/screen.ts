@@ -1,67 +1,106 @@
-/** The screen for any other problem: its statement, layout and samples, and a test. */
+/** The screen for any other problem: the saved ones, and one's statement, layout, samples and test. */
+import exampleLayout from "../../../examples/array/array.layout?raw";
 import { Bench } from "../bench";
 import { save } from "../bytes";
-import { button, element, field, on } from "../dom";
-import { engine } from "../engine";
+import { Desk } from "../desk";
+import { button, element, field, on, say } from "../dom";
+import { Fault, asFault, engine } from "../engine";
 import { Program } from "../program";
+import { OWN, type Saved, findRecord } from "../records";
 import { emptySolution, exampleBruteForce, exampleSolution, nothing } from "../starters";
-import { type Contents, Folder } from "./folder";
+import { LAYOUT, STATEMENT, editFiles, filledFiles, hasFlag, withFlag } from "./files";
 import { LayoutPanel } from "./layout";
+import { SavedList } from "./list";
 import { SamplesPanel } from "./samples";
 import { StatementPanel } from "./statement";
 
-const whatIsTested = ({ files, hasSeveralAnswers }: Contents) =>
-  JSON.stringify([files, hasSeveralAnswers]);
+const NOT_HERE = "This browser does not have the problem that the link names. A zip can carry it.";
+/** A layout with no statement began as the example's. */
+const isExample = ({ files, statement }: Saved) =>
+  LAYOUT in files && !statement && !(STATEMENT in files);
 
 export class OwnProblem {
-  private readonly folder = new Folder((before) => {
-    if (whatIsTested(before) !== whatIsTested(this.folder.contents)) this.bench.outdate();
-    if (before.files["statement.md"] !== this.folder.contents.files["statement.md"])
-      this.bench.forget();
-    this.show();
-  });
+  private readonly desk = new Desk(OWN, { files: { [LAYOUT]: exampleLayout } });
   private readonly solution = new Program("Your solution", "mine", () =>
-    this.hasStatement ? emptySolution : exampleSolution,
+    isExample(this.desk.record) ? exampleSolution : emptySolution,
   );
   private readonly reference = new Program("Your brute force", "brute", () =>
-    this.hasStatement ? nothing : exampleBruteForce,
+    isExample(this.desk.record) ? exampleBruteForce : nothing,
   );
-  private readonly bench: Bench = new Bench(element("#own-bench"), {
+  private readonly bench = new Bench(element("#own-bench"), {
     solution: this.solution,
     reference: this.reference,
-    task: () => ({
-      files: this.folder.files,
-      severalAnswers: this.folder.contents.hasSeveralAnswers ? "yes" : "",
-    }),
+    task: () => ({ files: filledFiles(this.desk) }),
   });
-  private readonly panels = [
-    new StatementPanel(this.folder),
-    new SamplesPanel(this.folder),
-    new LayoutPanel(this.folder, (task) => this.bench.offerLimits(task)),
-  ];
+  private readonly list = new SavedList(this.desk);
+  private readonly statement = new StatementPanel(this.desk);
+  private readonly samples = new SamplesPanel(this.desk);
+  private readonly layout = new LayoutPanel(this.desk, (task, isSound) => {
+    if (task) this.bench.offerLimits(task);
+    this.statement.hearOfLayout(isSound);
+  });
+  private turn = -1;
 
   constructor() {
     const several = field("#several-answers");
-    on(several, "change", () => this.folder.change({ hasSeveralAnswers: several.checked }));
+    on(several, "change", () =>
+      editFiles(this.desk, withFlag(this.desk.record.files, "several_answers", several.checked)),
+    );
     on(button("#save-folder"), "click", () => this.saveFolder());
-    this.bench.open("own");
-    this.show();
+    on(button("#new-problem"), "click", () => {
+      const source = { language: "", texts: nothing };
+      this.desk.start({ programs: { mine: { ...source, texts: emptySolution }, brute: source } });
+      this.statement.focus();
+    });
+    this.reference.offerTemplate(() => this.template());
+    this.desk.changed = (before) => this.show(before);
   }
 
-  private get hasStatement(): boolean {
-    return "statement.md" in this.folder.contents.files;
+  /** With no id, the record that this tab showed last. */
+  open(id: string): void {
+    const isFound = !id || this.desk.open(id);
+    this.show(this.desk.record);
+    say(element("#saved-fault"), isFound ? "" : NOT_HERE);
   }
 
-  private show(): void {
-    for (const panel of this.panels) panel.show();
-    for (const program of [this.solution, this.reference]) program.refresh();
-    field("#several-answers").checked = this.folder.contents.hasSeveralAnswers;
+  private show(before: Saved): void {
+    const { record, turn } = this.desk;
+    const isAnother = turn !== this.turn;
+    const haveFilesChanged = JSON.stringify(before.files) !== JSON.stringify(record.files);
+    this.turn = turn;
+    if (isAnother || before.files[STATEMENT] !== record.files[STATEMENT]) this.bench.forget();
+    if (haveFilesChanged) this.bench.outdate();
+    this.statement.show(isAnother);
+    this.samples.show(isAnother);
+    if (isAnother || haveFilesChanged) this.layout.show(isAnother);
+    for (const program of [this.solution, this.reference]) program.show(this.desk);
+    field("#several-answers").checked = hasFlag(record.files, "several_answers");
+    void this.list.show();
+    this.writeAddress();
+  }
+
+  private writeAddress(): void {
+    const { id } = this.desk.record;
+    const link = `#problem=${OWN}${findRecord(id) ? `&record=${id}` : ""}`;
+    const isHere = new URLSearchParams(location.hash.slice(1)).get("problem") === OWN;
+    if (isHere && location.hash !== link) history.replaceState(null, "", link);
+  }
+
+  private async template(): Promise<string | undefined> {
+    const text = await engine
+      .text({ tool: "template", files: filledFiles(this.desk) })
+      .catch(asFault);
+    if (!(text instanceof Fault)) return text;
+    this.bench.tell(`no template: ${text.message}`);
+    return undefined;
   }
 
   private async saveFolder(): Promise<void> {
-    const files = this.folder.files;
+    const files = filledFiles(this.desk);
     for (const { fileName, text } of [this.solution, this.reference])
       if (text.trim()) files[fileName] = text;
-    save("problem.zip", (await engine.call({ tool: "zip", files })).bytes);
+    const zip = await engine.call({ tool: "zip", files }).catch(asFault);
+    if (zip instanceof Fault) this.bench.tell(`no zip: ${zip.message}`);
+    else save("problem.zip", zip.bytes);
   }
 }

@@ -21,6 +21,8 @@ OUTPUTS = {1: os.dup(1), 2: os.dup(2)}
 FOLDER = Path("/tmp")
 MOST_FILES = 64
 PRINT_WHEN_IMPORTED = {"this", "antigravity"}
+SIGNS_OF_32_BITS = ("index-sized", "C ssize_t", "C long", "C unsigned long", "sys.maxsize",
+                    "too many items", "is too long")
 program = compile("", "/program.py", "exec")
 limit = ""
 
@@ -44,8 +46,8 @@ def limit_behind(error: BaseException | None) -> str:
         return "file"
     if isinstance(error, ModuleNotFoundError):
         return f"the page does not have the module {error.name}"
-    if isinstance(error, OverflowError) and any(
-            words in str(error) for words in ("index-sized", "C ssize_t", "C long")):
+    if isinstance(error, (OverflowError, ValueError)) and any(
+            words in str(error) for words in SIGNS_OF_32_BITS):
         return "the page's Python has 32 bits for a length or an index, and a judge's has 64"
     if isinstance(error, OSError) and error.errno in (errno.ENOSYS, errno.ENOTSUP):
         return "the page has no processes, signals or sockets"

@@ -48,7 +48,18 @@ function consoleFor({ streams }: Host): object {
     (file: 1 | 2) =>
     (...values: unknown[]) =>
       void streams.write(file, `${format(...values)}\n`);
+  const starts = new Map<string, number>();
+  function timeLog(label = "default", ...values: unknown[]): void {
+    const start = starts.get(label);
+    if (start !== undefined) printer(1)(`${label}: ${(now() - start).toFixed(3)}ms`, ...values);
+  }
   return {
+    time: (label = "default") => void starts.set(label, now()),
+    timeLog,
+    timeEnd(label = "default"): void {
+      timeLog(label);
+      starts.delete(label);
+    },
     log: printer(1),
     info: printer(1),
     debug: printer(1),
