@@ -1,13 +1,11 @@
 /* The `main` of the bundle that solves Daggers on a judge. */
 #include "engines/daggers/levels.h"
 
-#include "kernels/portable/daggers.h"
-
 #include "bundles/submission.h"
-#include "kernels/generic/daggers.h"
+#include "kernels/daggers.h"
 
 const struct ffwd_daggers_kernels *ffwd_for_daggers(void) {
-    return &daggers_kernels;
+    return NULL;
 }
 
 int main(void) {

@@ -24,15 +24,6 @@ FFWD_INLINE uint32_t count_true_in_four(ints a, ints b, ints c, ints d) {
     return (uint32_t)_mm_popcnt_u32((uint32_t)_mm256_movemask_epi8(bytes));
 }
 
-/* In C, gcc makes this a branch or twice the instructions. */
-FFWD_INLINE uint32_t lowest_bit_or(uint64_t bits, uint32_t base, uint32_t otherwise) {
-    __asm__("tzcnt %0, %0; lea (%q1, %0), %k0; cmovc %2, %k0"
-            : "+&r"(bits)
-            : "r"(base), "rm"(otherwise)
-            : "cc");
-    return (uint32_t)bits;
-}
-
 FFWD_INLINE doubles round_up(doubles value) {
     return _mm256_ceil_pd(value);
 }
@@ -41,6 +32,7 @@ FFWD_INLINE doubles load_doubles(const uint32_t *from) {
     return _mm256_cvtepi32_pd(_mm_loadu_si128((const __m128i *)from));
 }
 
+#include "kernels/avx2/daggers.h"
 #include "kernels/avx2/parse.h"
 #include "kernels/avx2/print.h"
 #include "kernels/vectors.h"

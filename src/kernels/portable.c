@@ -1,7 +1,6 @@
 /* The back end that runs anywhere. */
 #include "kernels/backend.h"
 #include "kernels/portable/conductors.h"
-#include "kernels/portable/daggers.h"
 #include "kernels/portable/shuffler.h"
 #include "kernels/portable/tally.h"
 #include "kernels/portable/text.h"
@@ -12,7 +11,6 @@ const struct ffwd_text_kernels ffwd_portable_text = {read_plain, put32, put64, t
 
 const struct ffwd_backend ffwd_portable = {
     .name = "portable",
-    .daggers = &daggers_kernels,
     .conductors = &conductors_kernels,
     .counting = &counting_kernels,
     .shuffler = &shuffler_kernels,

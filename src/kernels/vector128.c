@@ -39,14 +39,12 @@ FFWD_INLINE doubles load_doubles(const uint32_t *from) {
     return (doubles){from[0], from[1]};
 }
 
-#include "kernels/portable/choice.h"
 #include "kernels/vectors.h"
 
 #include "kernels/generic/all.h"
 
 const struct ffwd_backend ffwd_vector128 = {
     .name = BACKEND_NAME,
-    .daggers = &daggers_kernels,
     .conductors = &conductors_kernels,
     .counting = &counting_kernels,
     .shuffler = &shuffler_kernels,

@@ -10,9 +10,7 @@
 struct ffwd_stretch {
     uint32_t from;
     uint32_t end;
-    uint32_t widest_gap; /* at most, in any of them */
     struct ffwd_track track;
-    uint32_t *spare; /* a number for each word of the track */
 };
 
 typedef void ffwd_stretch_runner(struct ffwd_game game, struct ffwd_stretch stretch);
@@ -22,6 +20,8 @@ struct ffwd_stretches {
     int count;
     struct ffwd_stretch stretch[FFWD_MOST_PARTS];
     ffwd_stretch_runner *run;
+    bool stops_for_the_idle; /* every thread stops once one has finished, to share again */
+    bool is_one_idle;        /* atomic */
 };
 
 /* Gives each an empty track. False if memory runs out. */

@@ -20,6 +20,10 @@ void ffwd_bit_tree_mark_word(struct ffwd_bit_tree *tree, uint32_t word);
 /* The least member in a later word than this one. There must be one. */
 uint32_t ffwd_bit_tree_after_word(const struct ffwd_bit_tree *tree, uint32_t word);
 
+FFWD_INLINE bool ffwd_bit_tree_has(const struct ffwd_bit_tree *tree, uint32_t number) {
+    return tree->tier[0][number / 64] >> number % 64 & 1;
+}
+
 FFWD_INLINE void ffwd_bit_tree_insert(struct ffwd_bit_tree *tree, uint32_t member) {
     uint64_t *word = &tree->tier[0][member / 64];
     if (FFWD_RARELY(*word == 0)) ffwd_bit_tree_mark_word(tree, member / 64);

@@ -4,7 +4,6 @@
 
 #include "kernels/generic/conductors.h"
 #include "kernels/generic/counting.h"
-#include "kernels/generic/daggers.h"
 #include "kernels/generic/shuffler.h"
 #include "kernels/generic/wavelet.h"
 
