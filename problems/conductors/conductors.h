@@ -2,6 +2,7 @@
 #ifndef FFWD_PROBLEMS_CONDUCTORS_CONDUCTORS_H
 #define FFWD_PROBLEMS_CONDUCTORS_CONDUCTORS_H
 
+#include "engines/conductors/last.h"
 #include "ffwd/conductors.h"
 #include "task/problem.h"
 
@@ -10,7 +11,7 @@ struct conductors {
     int64_t compartments;
     size_t count;
     uint32_t *pace;
-    int64_t *last; /* once solved */
+    struct ffwd_numbering numbering; /* once solved */
 };
 
 extern const struct problem conductors_problem;

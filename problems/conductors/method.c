@@ -32,7 +32,7 @@ struct conductors_lesson {
 };
 
 static int64_t entries_before(const struct conductors_lesson *lesson, int64_t time) {
-    return ffwd_for_conductors()->count_entries(lesson->crew.pace, lesson->crew.count, time, NULL);
+    return ffwd_entries_before(&lesson->crew, 0, lesson->crew.count, time);
 }
 
 /* The line, less n, at a time that is counted from T. */

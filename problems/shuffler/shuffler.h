@@ -2,6 +2,7 @@
 #ifndef FFWD_PROBLEMS_SHUFFLER_SHUFFLER_H
 #define FFWD_PROBLEMS_SHUFFLER_SHUFFLER_H
 
+#include "engines/shuffler/values.h"
 #include "ffwd/shuffler.h"
 #include "task/problem.h"
 
@@ -9,8 +10,9 @@ struct shuffler {
     struct instance base;
     size_t key_count;
     size_t query_count;
-    int64_t *key;   /* solving overwrites it */
-    int64_t *query; /* solving replaces each x by S[x] */
+    int64_t *key; /* solving overwrites both of these */
+    int64_t *query;
+    struct ffwd_values values; /* once solved */
 };
 
 extern const struct problem shuffler_problem;

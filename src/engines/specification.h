@@ -30,14 +30,10 @@
                          (time + pace[count - 1] - 1) / pace[count - 1];
     axiomatic Crew { logic integer entries_before(integer time); }
 
-    // Counted from some moment, a conductor enters at wait + k * pace for every k.
-    predicate is_entry_number(integer k, integer time, integer wait, integer pace) =
-        time == wait + k * pace;
-    predicate is_last_age(integer age, integer end, integer wait, integer pace, integer is_late) =
+    // Counted from the moment after the end, a conductor enters at wait + k * pace for every k.
+    predicate is_last_age(integer age, integer wait, integer pace, integer is_late) =
         (is_late != 0 ? 1 <= age <= pace : 0 <= age < pace) &&
-        (is_entry_number(-1, end - age, wait, pace) ||
-         is_entry_number((end - wait) / pace, end - age, wait, pace) ||
-         is_entry_number((end - wait) / pace - 1, end - age, wait, pace)); */
+        (-1 - age == wait - pace || -1 - age == wait - 2 * pace); */
 
 /* Shuffler: from the key entry `previous` to `entry`, every window is `width` wide. The first is at
  * offset `from` of `window`, and the second at offset `to` of `next`. The proof of walk_key only

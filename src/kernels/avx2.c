@@ -32,6 +32,7 @@ FFWD_INLINE doubles load_doubles(const uint32_t *from) {
     return _mm256_cvtepi32_pd(_mm_loadu_si128((const __m128i *)from));
 }
 
+#include "kernels/avx2/compress.h"
 #include "kernels/avx2/daggers.h"
 #include "kernels/avx2/parse.h"
 #include "kernels/avx2/print.h"
@@ -53,7 +54,7 @@ static void take_from_leaves_by_deposit(uint64_t *leaf, uint32_t *node, const in
 #endif
 
 static const struct ffwd_text_kernels text_kernels = {read_plain, put32, put64, tally};
-static const struct ffwd_counting_kernels depositing_kernels = {descend,
+static const struct ffwd_counting_kernels depositing_kernels = {descend_root, descend,
                                                                 take_from_leaves_by_deposit};
 
 const struct ffwd_backend ffwd_avx2 = {

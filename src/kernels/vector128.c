@@ -35,6 +35,15 @@ FFWD_INLINE uint32_t count_true_in_four(ints a, ints b, ints c, ints d) {
     return (uint32_t) - (sum[0] + sum[1] + sum[2] + sum[3]);
 }
 
+FFWD_INLINE uint32_t compress(uint32_t *to, ints value, ints mask) {
+    uint32_t count = 0;
+    for (int lane = 0; lane < LANES; lane++) {
+        to[count] = (uint32_t)value[lane];
+        count += (uint32_t)-mask[lane];
+    }
+    return count;
+}
+
 FFWD_INLINE doubles load_doubles(const uint32_t *from) {
     return (doubles){from[0], from[1]};
 }

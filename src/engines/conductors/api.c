@@ -1,12 +1,12 @@
 /* The public functions of Conductors: checks of their arguments, and the handle. */
 #include "base/arena.h"
 #include "engines/conductors/last.h"
+#include "engines/conductors/train.h"
 #include "engines/workers.h"
 #include "ffwd/conductors.h"
+#include "os/parallel.h"
 
 #include <stdlib.h>
-
-_Static_assert(FFWD_CLOCK_LIMIT == FFWD_CONDUCTORS_MAX_TIME, "the method has its own copy");
 
 struct ffwd_conductors {
     struct ffwd_crew crew; /* those who enter at all */
@@ -26,17 +26,17 @@ static ffwd_status check_train(int64_t compartments, const uint32_t *pace, size_
     return ffwd_check_positive("pace", pace, count, FFWD_CONDUCTORS_MAX_PACE, error);
 }
 
-static ffwd_status check_clock(const struct ffwd_crew *crew, int64_t compartments,
-                               ffwd_error *error) {
-    if (!ffwd_is_past_the_clock(crew, compartments)) return FFWD_OK;
-    return FFWD_FAIL(error, FFWD_INVALID, FFWD_NO_INDEX,
-                     "compartment %" PRId64 " is entered after time %" PRId64
-                     ", the limit of the clock",
-                     compartments, FFWD_CONDUCTORS_MAX_TIME);
-}
+struct answers {
+    struct ffwd_numbering numbering;
+    int64_t *last;
+    size_t count;
+};
 
-static size_t count_entering(int64_t compartments, size_t count) {
-    return (size_t)FFWD_MIN(compartments, (int64_t)count);
+static void fill_answers(void *context, struct ffwd_part part) {
+    const struct answers *answers = context;
+    size_t first = ffwd_part_start(part, answers->count);
+    ffwd_make_answers(&answers->numbering, first, ffwd_part_end(part, answers->count) - first,
+                      answers->last + first);
 }
 
 ffwd_status ffwd_conductors_last_parallel(int64_t compartments, const uint32_t *pace, size_t count,
@@ -44,14 +44,14 @@ ffwd_status ffwd_conductors_last_parallel(int64_t compartments, const uint32_t *
     FFWD_TRY(ffwd_choose_workers(&threads, error));
     FFWD_TRY(check_train(compartments, pace, count, error));
     FFWD_TRY(FFWD_CHECK_GIVEN(last, error));
-    struct ffwd_crew crew = ffwd_crew_of(pace, count_entering(compartments, count), threads);
-    FFWD_TRY(check_clock(&crew, compartments, error));
+    struct ffwd_crew crew;
+    FFWD_TRY(ffwd_board_train(compartments, pace, count, threads, &crew, error));
     struct ffwd_call call;
     ffwd_call_open(&call);
-    FFWD_TRY(ffwd_call_close(
-        &call, ffwd_number_last_entries(&crew, compartments, last, &call.arena), error));
-    memset(last + crew.count, 0, (count - crew.count) * sizeof *last);
-    return FFWD_OK;
+    struct answers answers = {.last = last, .count = count};
+    bool had_memory = ffwd_number_entries(&answers.numbering, crew, compartments, &call.arena);
+    if (had_memory) ffwd_parallel_for(crew.parts, fill_answers, &answers);
+    return ffwd_call_close(&call, had_memory, error);
 }
 
 ffwd_status ffwd_conductors_last(int64_t compartments, const uint32_t *pace, size_t count,
@@ -59,24 +59,13 @@ ffwd_status ffwd_conductors_last(int64_t compartments, const uint32_t *pace, siz
     return ffwd_conductors_last_parallel(compartments, pace, count, last, 1, error);
 }
 
-static ffwd_status find_entry(const struct ffwd_crew *crew, int64_t compartment,
-                              struct ffwd_entry *entry, ffwd_error *error) {
-    struct ffwd_arena scratch = {0};
-    struct ffwd_moment near = {0, FFWD_TAKE(&scratch, int64_t, crew->count)};
-    if (!near.wait) return FFWD_OUT_OF_MEMORY(error);
-    *entry = ffwd_find_entry(crew, compartment, &near);
-    ffwd_arena_close(&scratch);
-    return FFWD_OK;
-}
-
 ffwd_status ffwd_conductors_new(int64_t compartments, const uint32_t *pace, size_t count,
                                 ffwd_conductors **train, ffwd_error *error) {
     FFWD_TRY(check_train(compartments, pace, count, error));
     FFWD_TRY(FFWD_CHECK_GIVEN(train, error));
-    struct ffwd_crew crew = ffwd_crew_of(pace, count_entering(compartments, count), 1);
-    struct ffwd_entry end;
-    FFWD_TRY(check_clock(&crew, compartments, error));
-    FFWD_TRY(find_entry(&crew, compartments, &end, error));
+    struct ffwd_crew crew;
+    FFWD_TRY(ffwd_board_train(compartments, pace, count, 1, &crew, error));
+    struct ffwd_entry end = ffwd_find_entry(&crew, compartments);
 
     ffwd_conductors *made = calloc(1, sizeof *made);
     uint32_t *copy = made ? FFWD_TAKE(&made->arena, uint32_t, crew.count) : NULL;
@@ -102,8 +91,7 @@ ffwd_status ffwd_conductors_who(const ffwd_conductors *train, int64_t compartmen
     FFWD_TRY(FFWD_CHECK_GIVEN(time, error));
     FFWD_TRY(ffwd_check_range("the compartment", compartment, 1, train->compartments, error));
     struct ffwd_entry entry = train->end;
-    if (compartment < train->compartments)
-        FFWD_TRY(find_entry(&train->crew, compartment, &entry, error));
+    if (compartment < train->compartments) entry = ffwd_find_entry(&train->crew, compartment);
     *conductor = (int64_t)entry.conductor + 1;
     *time = entry.time;
     return FFWD_OK;
@@ -114,9 +102,9 @@ ffwd_status ffwd_conductors_by(const ffwd_conductors *train, int64_t time, int64
     FFWD_TRY(FFWD_CHECK_GIVEN(train, error));
     FFWD_TRY(FFWD_CHECK_GIVEN(entered, error));
     FFWD_TRY(ffwd_check_range("the time", time, 0, FFWD_CONDUCTORS_MAX_TIME, error));
-    *entered = time >= train->end.time ? train->compartments
-                                       : ffwd_for_conductors()->count_entries(
-                                             train->crew.pace, train->crew.count, time + 1, NULL);
+    *entered = time >= train->end.time
+                   ? train->compartments
+                   : ffwd_entries_before(&train->crew, 0, train->crew.count, time + 1);
     return FFWD_OK;
 }
 

@@ -22,18 +22,14 @@ struct ffwd_entry {
 struct ffwd_crew ffwd_crew_of(const uint32_t *pace, size_t count, int workers);
 /* Whether that compartment is entered after FFWD_CLOCK_LIMIT. */
 bool ffwd_is_past_the_clock(const struct ffwd_crew *crew, int64_t compartment);
-/* The time that so many entries take, about, kept within the clock either way. */
-int64_t ffwd_estimate_time(int64_t entries, double rate);
+/* The entries before `time` of the conductors from .. end - 1, up to FFWD_PLENTY. */
+int64_t ffwd_entries_before(const struct ffwd_crew *crew, size_t from, size_t end, int64_t time);
+/* Finds the entry into a compartment that is not past the clock, in O(count) and no memory. */
+struct ffwd_entry ffwd_find_entry(const struct ffwd_crew *crew, int64_t compartment);
 
-/* A moment shortly before an entry, and wait[i] from then until conductor i's next entry. */
-struct ffwd_moment {
-    int64_t time;
-    int64_t *wait;
-};
-
-/* Finds the entry into a compartment that is not past the clock, in O(count). It fills in the
- * moment, which brings the room for the waits. */
-struct ffwd_entry ffwd_find_entry(const struct ffwd_crew *crew, int64_t compartment,
-                                  struct ffwd_moment *near);
+/* The size of the group that begins at `first`, among conductors that stop at `end`. */
+FFWD_INLINE size_t ffwd_group_from(size_t first, size_t end) {
+    return FFWD_MIN(end - first, (size_t)FFWD_GROUP);
+}
 
 #endif

@@ -3,10 +3,7 @@
  * tells the tie, or each last entry asks the crowd: whichever are fewer. */
 #include "engines/conductors/crowds.h"
 
-enum {
-    FEW = 4,     /* conductors of one pace, or entries of one conductor: sieving them is cheaper */
-    HARMONIC = 3 /* see ffwd_may_have_crowds */
-};
+enum { FEW = 4 }; /* conductors of one pace, or entries of one conductor: sieving them is cheaper */
 
 struct ffwd_crowd {
     uint32_t members;
@@ -28,14 +25,6 @@ struct meetings {
     uint32_t *asked_pace;
 };
 
-/* The sieve takes `rate` steps for each age. Distinct paces make that under 1 + ln count, which is
- * about 0.7 for each bit of the count, and a little more is still cheaper than finding crowds. */
-bool ffwd_may_have_crowds(const struct ffwd_crew *crew, uint32_t oldest) {
-    int bits = 64 - __builtin_clzll(crew->count);
-    return crew->speeds.rate * oldest >
-           (double)(bits + HARMONIC) * (double)FFWD_MAX(oldest, crew->count);
-}
-
 static bool is_crowd(const struct ffwd_crowds *crowds, uint32_t pace) {
     return pace <= crowds->slowest && crowds->of_pace[pace].members > FEW;
 }
@@ -43,7 +32,7 @@ static bool is_crowd(const struct ffwd_crowds *crowds, uint32_t pace) {
 bool ffwd_set_crowds_aside(struct ffwd_crowds *crowds, struct ffwd_sieve *sieve,
                            struct ffwd_arena *arena) {
     const struct ffwd_crew *crew = crowds->crew;
-    if (!ffwd_may_have_crowds(crew, crowds->oldest)) return true;
+    if (ffwd_crowding(crew, crowds->oldest) <= 1) return true;
     crowds->slowest = crowds->oldest / FEW;
     crowds->of_pace = FFWD_TAKE(arena, struct ffwd_crowd, crowds->slowest + 1);
     uint32_t *sieved = FFWD_TAKE(arena, uint32_t, crew->count);
@@ -59,12 +48,6 @@ bool ffwd_set_crowds_aside(struct ffwd_crowds *crowds, struct ffwd_sieve *sieve,
     return true;
 }
 
-static void resize_tie(const struct ffwd_sieve *sieve, uint32_t age, int64_t change) {
-    int64_t size = sieve->size[age] + (sieve->excess[age] + change);
-    sieve->size[age] = (uint8_t)FFWD_MIN(size, (int64_t)FFWD_NEARLY_FULL);
-    sieve->excess[age] = (uint32_t)size - sieve->size[age];
-}
-
 /* Goes over every meeting: first to size the ties and the lists, and then to fill the lists. */
 static void meet(const struct ffwd_crowds *crowds, struct meetings meetings) {
     for (uint32_t pace = 1; pace <= crowds->slowest; pace++) {
@@ -72,7 +55,7 @@ static void meet(const struct ffwd_crowds *crowds, struct meetings meetings) {
         if (crowd.members <= FEW) continue;
         for (uint32_t age = crowd.age + pace; age <= crowds->oldest; age += pace) {
             struct tie *tie = &meetings.tie[age];
-            if (!meetings.told_age) resize_tie(meetings.sieve, age, crowd.members);
+            if (!meetings.told_age) meetings.sieve->size[age] += crowd.members;
             if (tie->last_entries == 0) continue;
             bool tells = crowd.members <= tie->last_entries;
             uint32_t at = tells ? crowd.tells++ : tie->asks++;
@@ -112,7 +95,7 @@ static void count_behind(const struct ffwd_crowds *crowds, struct meetings meeti
             meetings.tie[meetings.told_age[at]].told++;
         if (missed_the_end(crowds, i, entry->age)) {
             tie->told--;
-            resize_tie(meetings.sieve, pace, -1);
+            meetings.sieve->size[pace]--;
         }
     }
 }

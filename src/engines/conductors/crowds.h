@@ -4,7 +4,19 @@
 #define FFWD_ENGINES_CONDUCTORS_CROWDS_H
 
 #include "base/arena.h"
-#include "engines/conductors/crew.h"
+#include "engines/conductors/ending.h"
+
+/* It lives in the memory of a conductor's answer. */
+struct __attribute__((may_alias)) ffwd_last_entry {
+    uint32_t age;
+    uint32_t behind; /* the entries of that age by conductors with higher ids */
+};
+
+struct ffwd_sieve {
+    const uint32_t *pace;
+    struct ffwd_last_entry *entry; /* of conductor i */
+    int64_t *size;                 /* of the tie at age i */
+};
 
 struct ffwd_crowds {
     const struct ffwd_crew *crew;
@@ -12,9 +24,6 @@ struct ffwd_crowds {
     uint32_t slowest;           /* of the paces that may be a crowd's; 0 if there is none */
     struct ffwd_crowd *of_pace; /* up to that pace */
 };
-
-/* False if sieving the ages up to `oldest` is cheap as it is, as it is for distinct paces. */
-bool ffwd_may_have_crowds(const struct ffwd_crew *crew, uint32_t oldest);
 
 /* Both of these are false if memory runs out. */
 

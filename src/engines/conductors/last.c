@@ -8,124 +8,69 @@
  *     who enters     1  -  2  1  -  -  1, 3
  *     younger ones   0  1  1  2  3  3  3
  *
- * The third conductor's last entry has the age 6 and nobody behind it, so it is into 10 - 3 - 0. */
+ * The third conductor's last entry has the age 6 and nobody behind it, so it is into 10 - 3 - 0.
+ * Neither ages nor answers are kept: each is made when it is wanted. */
 #include "engines/conductors/last.h"
 
-#include "engines/conductors/crowds.h"
-#include "engines/conductors/ties.h"
-#include "os/parallel.h"
+#include "engines/conductors/plain.h"
 
-struct numbering {
-    const struct ffwd_crew *crew;
-    int64_t compartments;
-    struct ffwd_entry end;
-    struct ffwd_moment near; /* its waits are in the array that then holds the last entries */
-    uint32_t oldest[FFWD_MOST_PARTS];
-    struct ffwd_ties ties;
-    int64_t *last;
-};
-
-static bool make_room(struct numbering *all, struct ffwd_arena *arena);
-static ffwd_task age_last_entries;
-static uint32_t oldest_age(const struct numbering *all);
-static ffwd_task hand_out_numbers;
-
-bool ffwd_number_last_entries(const struct ffwd_crew *crew, int64_t compartments, int64_t *last,
-                              struct ffwd_arena *arena) {
-    struct numbering all;
-    all.crew = crew;
-    all.compartments = compartments;
-    all.last = last;
-    if (!make_room(&all, arena)) return false;
-
-    all.end = ffwd_find_entry(crew, compartments, &all.near);
-    ffwd_parallel_for(crew->parts, age_last_entries, &all);
-    if (!ffwd_sieve_ties(&all.ties, oldest_age(&all), arena)) return false;
-    ffwd_sum_ties(&all.ties);
-    ffwd_parallel_for(crew->parts, hand_out_numbers, &all);
-    return true;
-}
-
-/* A conductor's wait, last entry and answer each take the place of the one before. A failure must
- * leave the answers untouched, so all other memory is then taken first, for the oldest age that
- * there can be. Crowds need more later, and for a small crew that age may be far too much. */
-static bool make_room(struct numbering *all, struct ffwd_arena *arena) {
-    enum { SMALL_CREW = 1 << 14 };
-    const struct ffwd_crew *crew = all->crew;
-    int64_t duration = 2 * ffwd_estimate_time(all->compartments, crew->speeds.rate) + 2;
-    uint32_t oldest = (uint32_t)FFWD_MIN(duration, (int64_t)crew->speeds.slowest);
-    bool has_crowds = ffwd_may_have_crowds(crew, oldest);
-    bool uses_answers = !has_crowds && crew->count > SMALL_CREW;
-    all->near.wait = uses_answers ? all->last : FFWD_TAKE(arena, int64_t, crew->count);
-    ffwd_ties_init(&all->ties, crew, (struct ffwd_last_entry *)all->near.wait, has_crowds);
-    if (uses_answers) ffwd_ties_reserve(&all->ties, oldest, arena);
+bool ffwd_number_entries(struct ffwd_numbering *numbering, struct ffwd_crew crew,
+                         int64_t compartments, struct ffwd_arena *arena) {
+    struct ffwd_ending ending = {crew, compartments, ffwd_find_entry(&crew, compartments)};
+    struct ffwd_ties ties = {.ages = (uint32_t)FFWD_MIN(crew.speeds.slowest + 1, ending.end.time)};
+    *numbering = (struct ffwd_numbering){.ending = ending, .ties = ties};
+    if ((uint64_t)crew.count * crew.count <= ties.ages) {
+        numbering->way = FFWD_BY_COUNTING;
+    } else if (ffwd_count_ties(&numbering->ties, &ending, arena)) {
+        numbering->way = FFWD_FROM_TIES;
+    } else {
+        numbering->way = FFWD_KNOWN;
+        numbering->known = ffwd_number_plainly(&ending, arena);
+    }
     return !arena->failed;
 }
 
-/* `wait` and `end` are counted from the same moment. One who would enter at the end's very time,
- * but after the taker of the last compartment, finds the train full. */
-/*@ requires wait < pace <= 10000000 && end <= 1000000000;
-    assigns \nothing;
-    ensures is_last_age(\result, end, wait, pace, is_after_taker); */
-FFWD_INLINE uint32_t age_of_last_entry(uint32_t end, uint32_t wait, uint32_t pace,
-                                       bool is_after_taker) {
-    /*@ assert is_entry_number(-1, wait - pace, wait, pace); */
-    if (!FFWD_RARELY(wait <= end)) return pace - (wait - end);
-    uint32_t age = (end - wait) % pace;
-    /*@ assert is_entry_number((end - wait) / pace, end - age, wait, pace); */
-    /*@ assert is_entry_number((end - wait) / pace - 1, end - age - pace, wait, pace); */
-    return age == 0 && is_after_taker ? pace : age;
-}
-
-/* Does the conductors from .. stop - 1, and returns the oldest of their ages. */
-/*@ requires from <= stop <= 10000000 && end <= 1000000000 && \valid(entry + (from .. stop - 1));
-    requires \valid_read(pace + (from .. stop - 1)) && \valid_read(wait + (from .. stop - 1));
-    requires \separated(entry + (from .. stop - 1), pace + (from .. stop - 1));
-    requires \forall integer i; from <= i < stop ==> 0 <= wait[i] < pace[i] <= 10000000;
-    ensures \forall integer i; from <= i < stop ==>
-        entry[i].age <= \result &&
-        is_last_age(entry[i].age, end, wait[i], pace[i], i > taker ? 1 : 0); */
-static uint32_t age_entries(const uint32_t *pace, const int64_t *wait,
-                            struct ffwd_last_entry *entry, size_t from, size_t stop, uint32_t end,
-                            size_t taker) {
-    uint32_t oldest = 0;
-    /*@ loop invariant from <= i <= stop;
-        loop invariant \forall integer j; from <= j < stop ==> pace[j] == \at(pace[j], Pre);
-        loop invariant \forall integer j; from <= j < i ==>
-            entry[j].age <= oldest &&
-            is_last_age(entry[j].age, end, wait[j], pace[j], j > taker ? 1 : 0);
-        loop assigns i, oldest, entry[from .. stop - 1].age; */
-    for (size_t i = from; i < stop; i++) {
-        uint32_t age = age_of_last_entry(end, (uint32_t)wait[i], pace[i], i > taker);
-        entry[i].age = age;
-        oldest = FFWD_MAX(oldest, age);
+/* Whoever last entered at time 0 is in the compartment of their own number. */
+static void answer_from_ties(const struct ffwd_numbering *numbering, size_t first, size_t count,
+                             const uint32_t *age, int64_t *last) {
+    const struct ffwd_ties ties = numbering->ties;
+    const int64_t compartments = numbering->ending.compartments;
+    for (size_t i = 0; i < count; i++) __builtin_prefetch(&ties.younger_in_block[age[i]]);
+    for (size_t i = 0; i < count; i++) {
+        int64_t following = ffwd_entries_younger(&ties, age[i]) + ties.behind[first + i];
+        last[i] = age[i] < ties.ages ? compartments - following : (int64_t)(first + i + 1);
     }
-    return oldest;
 }
 
-static void age_last_entries(void *context, struct ffwd_part part) {
-    struct numbering *all = (struct numbering *)context;
-    size_t count = all->crew->count;
-    all->oldest[part.number] = age_entries(
-        all->crew->pace, all->near.wait, all->ties.sieve.entry, ffwd_part_start(part, count),
-        ffwd_part_end(part, count), (uint32_t)(all->end.time - all->near.time), all->end.conductor);
-}
-
-static uint32_t oldest_age(const struct numbering *all) {
-    uint32_t oldest = 0;
-    for (int i = 0; i < all->crew->parts; i++) oldest = FFWD_MAX(oldest, all->oldest[i]);
-    return oldest;
-}
-
-static void hand_out_numbers(void *context, struct ffwd_part part) {
-    enum { FETCHED_AHEAD = 24 };
-    const struct numbering all = *(const struct numbering *)context;
-    const struct ffwd_last_entry *entry = all.ties.sieve.entry;
-    size_t stop = ffwd_part_end(part, all.crew->count);
-    for (size_t i = ffwd_part_start(part, all.crew->count); i < stop; i++) {
-        if (i + FETCHED_AHEAD < stop)
-            __builtin_prefetch(&all.ties.younger_in_group[entry[i + FETCHED_AHEAD].age]);
-        int64_t following = ffwd_entries_younger(&all.ties, entry[i].age) + entry[i].behind;
-        all.last[i] = all.compartments - following;
+/* For a few slow conductors it is less work to count each one's way up to their last entry. */
+static void answer_by_counting(const struct ffwd_ending *ending, size_t first, size_t count,
+                               const uint32_t *age, int64_t *last) {
+    const struct ffwd_crew *crew = &ending->crew;
+    for (size_t i = 0; i < count; i++) {
+        int64_t time = ending->end.time - age[i];
+        last[i] = ffwd_entries_before(crew, 0, first + i + 1, time + 1) +
+                  ffwd_entries_before(crew, first + i + 1, crew->count, time);
     }
+}
+
+static void answer_group(const struct ffwd_numbering *numbering, size_t first, size_t count,
+                         int64_t *last) {
+    if (numbering->way == FFWD_KNOWN) {
+        memcpy(last, numbering->known + first, count * sizeof *last);
+        return;
+    }
+    uint32_t age[FFWD_GROUP];
+    ffwd_find_ages(&numbering->ending, first, count, age);
+    if (numbering->way == FFWD_FROM_TIES)
+        answer_from_ties(numbering, first, count, age, last);
+    else
+        answer_by_counting(&numbering->ending, first, count, age, last);
+}
+
+void ffwd_make_answers(const struct ffwd_numbering *numbering, size_t first, size_t count,
+                       int64_t *last) {
+    size_t entering = FFWD_MIN(count, FFWD_MAX(numbering->ending.crew.count, first) - first);
+    for (size_t done = 0; done < entering; done += FFWD_GROUP)
+        answer_group(numbering, first + done, ffwd_group_from(done, entering), last + done);
+    memset(last + entering, 0, (count - entering) * sizeof *last);
 }

@@ -2,13 +2,21 @@
 #ifndef FFWD_ENGINES_CONDUCTORS_LAST_H
 #define FFWD_ENGINES_CONDUCTORS_LAST_H
 
-#include "base/arena.h"
-#include "engines/conductors/crew.h"
+#include "engines/conductors/ties.h"
 
-/* Writes to last[i] the last compartment that conductor i enters. Requires no more conductors than
- * compartments, of which the last is not past the clock. False, with nothing written, if memory
- * runs out. */
-bool ffwd_number_last_entries(const struct ffwd_crew *crew, int64_t compartments, int64_t *last,
-                              struct ffwd_arena *arena);
+/* All that it takes to make any of the answers in a few steps. It borrows the paces. */
+struct ffwd_numbering {
+    struct ffwd_ending ending;
+    enum { FFWD_FROM_TIES, FFWD_BY_COUNTING, FFWD_KNOWN } way;
+    struct ffwd_ties ties;
+    const int64_t *known;
+};
+
+/* The crew must be fit for an ending. False if memory runs out. */
+bool ffwd_number_entries(struct ffwd_numbering *numbering, struct ffwd_crew crew,
+                         int64_t compartments, struct ffwd_arena *arena);
+/* The last compartment of so many conductors from `first`. It is 0 for those past the crew. */
+void ffwd_make_answers(const struct ffwd_numbering *numbering, size_t first, size_t count,
+                       int64_t *last);
 
 #endif

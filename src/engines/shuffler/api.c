@@ -1,7 +1,22 @@
 /* The public functions that answer many Shuffler queries at once: checks of their arguments. */
 #include "engines/shuffler/key.h"
+#include "engines/shuffler/orbits.h"
 #include "engines/shuffler/values.h"
 #include "engines/workers.h"
+#include "os/parallel.h"
+
+struct answers {
+    struct ffwd_values values;
+    int64_t *value;
+    size_t count;
+};
+
+static void collect_part(void *context, struct ffwd_part part) {
+    const struct answers *answers = context;
+    size_t first = ffwd_part_start(part, answers->count);
+    ffwd_collect_values(&answers->values, first, ffwd_part_end(part, answers->count) - first,
+                        answers->value + first);
+}
 
 ffwd_status ffwd_shuffler_values_parallel(const int64_t *key, size_t key_count,
                                           const int64_t *index, size_t count, int64_t *value,
@@ -20,7 +35,12 @@ ffwd_status ffwd_shuffler_values_parallel(const int64_t *key, size_t key_count,
     struct ffwd_shuffle shuffle = {key, (uint32_t)key_count, NULL, index, value, (uint32_t)count};
     struct ffwd_call call;
     ffwd_call_open(&call);
-    return ffwd_call_close(&call, ffwd_answer_queries(shuffle, threads, &call.arena), error);
+    struct answers answers = {.value = value, .count = count};
+    bool had_memory = ffwd_answer_queries(shuffle, threads, &answers.values, &call.arena);
+    if (had_memory)
+        ffwd_parallel_for(ffwd_parts_for(threads, count, FFWD_LEAST_ORBITS), collect_part,
+                          &answers);
+    return ffwd_call_close(&call, had_memory, error);
 }
 
 ffwd_status ffwd_shuffler_values(const int64_t *key, size_t key_count, const int64_t *index,

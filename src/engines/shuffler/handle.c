@@ -12,7 +12,7 @@
 struct ffwd_shuffler {
     struct ffwd_orbits orbits;
     int64_t *start;     /* of the window in which each orbit is born */
-    uint32_t *orbit_at; /* the inverse of orbits.place */
+    uint32_t *orbit_at; /* the inverse of orbits.birth.place */
     struct ffwd_wavelet places;
     struct ffwd_arena arena;
 };
@@ -22,24 +22,26 @@ struct element {
     uint32_t place; /* of its orbit */
 };
 
-static bool build_shuffler(ffwd_shuffler *shuffler, const int64_t *key, uint32_t count) {
+/* The births are not packed here, so each word is a window. */
+static bool build_shuffler(ffwd_shuffler *shuffler, const int64_t *key, uint32_t count,
+                           struct ffwd_arena *scratch) {
     struct ffwd_orbits *orbits = &shuffler->orbits;
-    struct ffwd_placing placing;
     orbits->count = count;
-    ffwd_orbits_init(orbits, &placing, 1, &shuffler->arena);
+    orbits->birth.word = FFWD_TAKE(&shuffler->arena, int64_t, count + FFWD_ORBIT_PADDING);
+    orbits->birth.place = FFWD_TAKE(&shuffler->arena, uint32_t, count);
     shuffler->start = FFWD_TAKE(&shuffler->arena, int64_t, count);
     shuffler->orbit_at = FFWD_TAKE(&shuffler->arena, uint32_t, count);
-    uint32_t *offset = FFWD_TAKE(&shuffler->arena, uint32_t, count);
-    if (shuffler->arena.failed) return false;
+    uint32_t *offset = FFWD_TAKE(scratch, uint32_t, ffwd_room_for_places(count));
+    if (shuffler->arena.failed || !offset) return false;
     ffwd_find_births(orbits, key, offset);
-    ffwd_find_places(&placing, offset);
     for (uint32_t i = 0; i < count; i++) shuffler->start[i] = key[i] - offset[i];
+    ffwd_find_places(orbits, offset, 1);
 
     /* The offsets are spent and orbit_at is not yet filled, so the wavelet can work in them. */
-    memcpy(offset, orbits->place, count * sizeof *orbits->place);
+    memcpy(offset, orbits->birth.place, count * sizeof *orbits->birth.place);
     if (!ffwd_wavelet_init(&shuffler->places, offset, shuffler->orbit_at, count, &shuffler->arena))
         return false;
-    for (uint32_t i = 0; i < count; i++) shuffler->orbit_at[orbits->place[i]] = i;
+    for (uint32_t i = 0; i < count; i++) shuffler->orbit_at[orbits->birth.place[i]] = i;
     return true;
 }
 
@@ -48,7 +50,10 @@ ffwd_status ffwd_shuffler_new(const int64_t *key, size_t key_count, ffwd_shuffle
     FFWD_TRY(ffwd_key_check(key, key_count, error));
     FFWD_TRY(FFWD_CHECK_GIVEN(shuffler, error));
     ffwd_shuffler *made = calloc(1, sizeof *made);
-    if (!made || !build_shuffler(made, key, (uint32_t)key_count)) {
+    struct ffwd_arena scratch = {0};
+    bool is_built = made && build_shuffler(made, key, (uint32_t)key_count, &scratch);
+    ffwd_arena_close(&scratch);
+    if (!is_built) {
         ffwd_shuffler_free(made);
         return FFWD_OUT_OF_MEMORY(error);
     }
@@ -86,7 +91,7 @@ static void find_elements(const ffwd_shuffler *shuffler, int64_t *natural,
         uint32_t width = descent[i].count;
         int64_t beyond = natural[i] - shuffler->start[width - 1];
         descent[i].rank = (uint32_t)(beyond % width);
-        natural[i] = shuffler->orbits.born[width - 1] + beyond / width;
+        natural[i] = shuffler->orbits.birth.word[width - 1] + beyond / width;
     }
     ffwd_for_wavelet()->select(&shuffler->places, descent, count);
 }
@@ -110,14 +115,14 @@ static int64_t step_on(int64_t first, int64_t steps, int64_t stride) {
 }
 
 static uint32_t width_of(const ffwd_shuffler *shuffler, int64_t window) {
-    return count_up_to(shuffler->orbits.born, shuffler->orbits.count, window);
+    return count_up_to(shuffler->orbits.birth.word, shuffler->orbits.count, window);
 }
 
 /* The natural of that rank in a window of that width, or -1 if it does not fit. */
 static int64_t natural_in(const ffwd_shuffler *shuffler, int64_t window, uint32_t width,
                           uint32_t rank) {
-    return step_on(shuffler->start[width - 1] + rank, window - shuffler->orbits.born[width - 1],
-                   width);
+    return step_on(shuffler->start[width - 1] + rank,
+                   window - shuffler->orbits.birth.word[width - 1], width);
 }
 
 /* False if the natural does not fit. */
@@ -136,7 +141,8 @@ ffwd_status ffwd_shuffler_value(const ffwd_shuffler *shuffler, int64_t index, in
     FFWD_TRY(ffwd_check_range("the index", index, 0, FFWD_SHUFFLER_MAX_INDEX, error));
     const struct ffwd_orbits *orbits = &shuffler->orbits;
     int64_t orbit = index % orbits->count;
-    struct element element = {orbits->born[orbit] + index / orbits->count, orbits->place[orbit]};
+    struct element element = {orbits->birth.word[orbit] + index / orbits->count,
+                              orbits->birth.place[orbit]};
     (void)natural_of(shuffler, element, value); /* it fits: S[x] <= x + the last key entry */
     return FFWD_OK;
 }
@@ -150,7 +156,7 @@ struct ffwd_whereabouts ffwd_locate(const ffwd_shuffler *shuffler, int64_t natur
 }
 
 static int64_t index_of(const ffwd_shuffler *shuffler, int64_t window, uint32_t orbit) {
-    return step_on(orbit, window - shuffler->orbits.born[orbit], shuffler->orbits.count);
+    return step_on(orbit, window - shuffler->orbits.birth.word[orbit], shuffler->orbits.count);
 }
 
 void ffwd_find_indices(const ffwd_shuffler *shuffler, int64_t *value, size_t count) {

@@ -1,18 +1,5 @@
-/* Finds where each orbit is born, and the order that the orbits end in. */
+/* Finds where each orbit is born. */
 #include "engines/shuffler/orbits.h"
-
-void ffwd_orbits_init(struct ffwd_orbits *orbits, struct ffwd_placing *placing, int workers,
-                      struct ffwd_arena *arena) {
-    uint32_t count = orbits->count;
-    if (!orbits->born) orbits->born = FFWD_TAKE(arena, int64_t, count + FFWD_ORBIT_PADDING);
-    orbits->place = FFWD_TAKE(arena, uint32_t, count + FFWD_ORBIT_PADDING);
-    placing->orbits = *orbits;
-    placing->parts = ffwd_parts_for(workers, count, FFWD_LEAST_ORBITS);
-    for (struct ffwd_part part = {0, placing->parts}; part.number < part.count; part.number++) {
-        size_t places = ffwd_part_end(part, count) - ffwd_part_start(part, count);
-        ffwd_count_tree_init(&placing->free_places[part.number], (uint32_t)places, arena);
-    }
-}
 
 struct birth {
     int64_t window;
@@ -71,44 +58,14 @@ static void walk_key(const int64_t *key, uint32_t count, int64_t *born, uint32_t
 void ffwd_find_births(struct ffwd_orbits *orbits, const int64_t *key, uint32_t *offset) {
     uint32_t last = orbits->count - 1;
     uint64_t last_entry = (uint64_t)key[last];
-    walk_key(key, orbits->count, orbits->born, offset);
+    int64_t *born = orbits->birth.word;
+    walk_key(key, orbits->count, born, offset);
     /* The last key entry's window starts at its offset before it, which gives away the sum. */
-    orbits->born_sum = (uint64_t)orbits->born[last] * orbits->count - (last_entry - offset[last]);
-    for (uint32_t i = orbits->count; i % FFWD_FANOUT; i++) orbits->born[i] = INT64_MAX;
+    orbits->born_sum = (uint64_t)born[last] * orbits->count - (last_entry - offset[last]);
+    for (uint32_t i = orbits->count; i % FFWD_FANOUT; i++) born[i] = INT64_MAX;
 }
 
-/* Undoes the births, last first: each orbit takes the free place that has its offset of free ones
- * below. A thread hands out one range of places, and needs only to count the free ones below that
- * range and up to its end. */
-static void undo_births(void *context, struct ffwd_part part) {
-    enum { TAKEN_TOGETHER = 256 };
-    const struct ffwd_placing *placing = (const struct ffwd_placing *)context;
-    const struct ffwd_orbits orbits = placing->orbits;
-    const uint32_t *offsets = placing->offset;
-    const struct ffwd_count_tree *free_places = &placing->free_places[part.number];
-    uint32_t first = (uint32_t)ffwd_part_start(part, orbits.count);
-    uint32_t free_below = first;
-    uint32_t free_to_end = first + free_places->slots;
-    ffwd_count_tree_fill(free_places);
-    for (uint32_t i = orbits.count; i > 0;) {
-        uint32_t orbit[TAKEN_TOGETHER];
-        int32_t rank[TAKEN_TOGETHER];
-        uint32_t place[TAKEN_TOGETHER];
-        size_t count = 0;
-        while (i > 0 && count < TAKEN_TOGETHER) {
-            uint32_t offset = offsets[--i];
-            orbit[count] = i;
-            rank[count] = (int32_t)(offset - free_below);
-            count += offset - free_below < free_to_end - free_below; /* it is in the range */
-            free_to_end -= offset < free_to_end;
-            free_below -= offset < free_below;
-        }
-        ffwd_count_tree_take(free_places, rank, place, count);
-        for (size_t j = 0; j < count; j++) orbits.place[orbit[j]] = first + place[j];
-    }
-}
-
-void ffwd_find_places(struct ffwd_placing *placing, const uint32_t *offset) {
-    placing->offset = offset;
-    ffwd_parallel_for(placing->parts, undo_births, placing);
+int ffwd_shift_for_places(const struct ffwd_orbits *orbits) {
+    int shift = 32 - __builtin_clz(orbits->count);
+    return orbits->birth.word[orbits->count - 1] < INT64_MAX >> shift ? shift : 0;
 }

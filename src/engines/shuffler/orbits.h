@@ -11,9 +11,7 @@
 #ifndef FFWD_ENGINES_SHUFFLER_ORBITS_H
 #define FFWD_ENGINES_SHUFFLER_ORBITS_H
 
-#include "engines/structures/count_tree.h"
 #include "kernels/shuffler.h"
-#include "os/parallel.h"
 
 enum { FFWD_LEAST_ORBITS = 1 << 14 }; /* or queries, that are worth a thread */
 
@@ -21,21 +19,15 @@ FFWD_INLINE uint32_t ffwd_blocks_of(uint32_t count) {
     return (count + FFWD_FANOUT - 1) / FFWD_FANOUT;
 }
 
-/* What it takes to put the orbits in order. */
-struct ffwd_placing {
-    struct ffwd_orbits orbits;
-    const uint32_t *offset;
-    int parts;
-    struct ffwd_count_tree free_places[FFWD_MOST_PARTS];
-};
-
-/* Makes room for the places, and for `born` unless the orbits have that. The arena tells whether
- * memory ran out. */
-void ffwd_orbits_init(struct ffwd_orbits *orbits, struct ffwd_placing *placing, int workers,
-                      struct ffwd_arena *arena);
-/* Fills in `born`, which may be the array of the key, and where in that window each key entry is.
- */
+/* Puts the window of each birth in its word, and says where in that window each key entry is. The
+ * words may be the array of the key. */
 void ffwd_find_births(struct ffwd_orbits *orbits, const int64_t *key, uint32_t *offset);
-void ffwd_find_places(struct ffwd_placing *placing, const uint32_t *offset);
+/* The shift that leaves room for the places in those words, or 0 if the windows are too late. */
+int ffwd_shift_for_places(const struct ffwd_orbits *orbits);
+
+/* The numbers that ffwd_find_places works in. The first `count` of them are the offsets. */
+size_t ffwd_room_for_places(uint32_t count);
+/* Adds its place to each birth, whose word so far is its window. */
+void ffwd_find_places(const struct ffwd_orbits *orbits, uint32_t *room, int workers);
 
 #endif

@@ -11,21 +11,52 @@
 #include "engines/shuffler/stages.h"
 #include "engines/shuffler/sweep.h"
 
-bool ffwd_answer_queries(struct ffwd_shuffle shuffle, int workers, struct ffwd_arena *arena) {
-    struct ffwd_orbits orbits = {shuffle.key_count, shuffle.spent_key, NULL, 0};
-    struct ffwd_placing placing;
+/* Places go into the words of their windows if there is room, and else into arrays of their own. */
+static void make_room_for_places(struct ffwd_orbits *orbits, struct ffwd_stages *stages,
+                                 struct ffwd_arena *arena) {
+    orbits->birth.shift = stages->staged.shift = ffwd_shift_for_places(orbits);
+    if (orbits->birth.shift > 0) return;
+    orbits->birth.place = FFWD_TAKE(arena, uint32_t, orbits->count + FFWD_ORBIT_PADDING);
+    stages->staged.place = FFWD_TAKE(arena, uint32_t, stages->most_batches * FFWD_BATCH);
+}
+
+bool ffwd_answer_queries(struct ffwd_shuffle shuffle, int workers, struct ffwd_values *values,
+                         struct ffwd_arena *arena) {
+    struct ffwd_orbits orbits = {shuffle.key_count, {shuffle.spent_key, NULL, 0}, 0};
     struct ffwd_stages stages;
     struct ffwd_sweeps sweeps;
-    ffwd_orbits_init(&orbits, &placing, workers, arena);
-    ffwd_stages_init(&stages, &orbits, shuffle, workers, arena);
+    if (!shuffle.spent_key)
+        orbits.birth.word = FFWD_TAKE(arena, int64_t, orbits.count + FFWD_ORBIT_PADDING);
+    size_t spare_bytes = ffwd_room_for_places(orbits.count) * sizeof(uint32_t);
+    ffwd_stages_init(&stages, &orbits, shuffle, spare_bytes, workers, arena);
     ffwd_sweeps_init(&sweeps, &stages, arena);
     if (arena->failed) return false;
-    uint32_t *offset = (uint32_t *)stages.staged; /* the queries need that memory only later */
+    uint32_t *offset = (uint32_t *)stages.staged.word; /* the queries need that memory only later */
 
     ffwd_find_births(&orbits, shuffle.key, offset);
-    ffwd_find_places(&placing, offset);
+    make_room_for_places(&orbits, &stages, arena);
+    if (arena->failed) return false;
+    ffwd_find_places(&orbits, offset, workers);
     ffwd_sort_into_stages(&stages);
     ffwd_sweep_stages(&sweeps);
-    ffwd_collect_values(&stages);
+    values->value = shuffle.value;
+    values->staged = stages.batches > 0 ? stages.staged.word : NULL;
     return true;
+}
+
+/* Masks stand in for a branch, which would be a coin toss. */
+void ffwd_collect_values(const struct ffwd_values *values, size_t first, size_t count,
+                         int64_t *collected) {
+    const int64_t *value = values->value + first;
+    const int64_t *staged = values->staged;
+    if (!staged) {
+        memmove(collected, value, count * sizeof *value);
+        return;
+    }
+    for (size_t j = 0; j < count; j++) {
+        int64_t if_staged = -(int64_t)(value[j] < 0);
+        const int64_t *at = staged + (~value[j] & if_staged);
+        __builtin_prefetch(at + 16);
+        collected[j] = (*at & if_staged) | (value[j] & ~if_staged);
+    }
 }

@@ -11,11 +11,21 @@ struct ffwd_shuffle {
     /* NULL, or the key's own array, if that may be overwritten and has FFWD_ORBIT_PADDING more. */
     int64_t *spent_key;
     const int64_t *index; /* that query j asks for */
-    int64_t *value;       /* S[index[j]]; this may be the array of the indices */
+    int64_t *value;       /* room for each answer; this may be the array of the indices */
     uint32_t queries;
 };
 
-/* Writes the values. The input must be valid. False, with nothing written, if memory runs out. */
-bool ffwd_answer_queries(struct ffwd_shuffle shuffle, int workers, struct ffwd_arena *arena);
+/* The answers, before they are collected. A negative value is the complement of where it is. */
+struct ffwd_values {
+    const int64_t *value;
+    const int64_t *staged; /* NULL if none is */
+};
+
+/* The input must be valid. False, with no value written, if memory runs out. */
+bool ffwd_answer_queries(struct ffwd_shuffle shuffle, int workers, struct ffwd_values *values,
+                         struct ffwd_arena *arena);
+/* S[index[j]] for so many queries from `first`. They may be written over their own values. */
+void ffwd_collect_values(const struct ffwd_values *values, size_t first, size_t count,
+                         int64_t *collected);
 
 #endif

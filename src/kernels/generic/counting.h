@@ -4,18 +4,42 @@
 
 #include "kernels/counting.h"
 
+enum { VECTORS_IN_NODE = FFWD_FANOUT / LANES };
+
+/* Returns the child, and makes the rank one within it. The child's total is read before the node is
+ * written, since a load from within a vector that was just stored is slow. */
+FFWD_INLINE uint32_t step_down(ints *totals, int32_t *before, int32_t *rank) {
+    uint32_t later_children = 0;
+    for (int i = 0; i < VECTORS_IN_NODE; i++) {
+        ints is_later = greater(totals[i], each(*rank));
+        totals[i] += is_later;
+        later_children += count_true(is_later);
+    }
+    uint32_t child = FFWD_FANOUT - 1 - later_children;
+    *rank -= before[child];
+    for (int i = 0; i < VECTORS_IN_NODE; i++) store(before + i * LANES, totals[i]);
+    return child;
+}
+
+/* Every request changes the root, so its totals stay in registers. */
+static void descend_root(int32_t *root, uint32_t *node, int32_t *rank, size_t count) {
+    ints totals[VECTORS_IN_NODE];
+    for (int i = 0; i < VECTORS_IN_NODE; i++) totals[i] = load(root + i * LANES);
+    for (size_t j = 0; j < count; j++) {
+        int32_t sought = rank[j];
+        node[j] = step_down(totals, root, &sought);
+        rank[j] = sought;
+    }
+}
+
 static void descend(int32_t *tier, uint32_t *node, int32_t *rank, size_t count) {
-    for (size_t i = 0; i < count; i++) {
-        int32_t *before = tier + (size_t)node[i] * FFWD_FANOUT;
-        int32_t sought = rank[i];
-        uint32_t child = FFWD_FANOUT - 1;
-        for (int lane = 0; lane < FFWD_FANOUT; lane += LANES) {
-            ints later = greater(load(before + lane), each(sought));
-            store(before + lane, load(before + lane) + later);
-            child -= count_true(later);
-        }
-        rank[i] = sought - before[child];
-        node[i] = node[i] * FFWD_FANOUT + child;
+    for (size_t j = 0; j < count; j++) {
+        int32_t *before = tier + (size_t)node[j] * FFWD_FANOUT;
+        ints totals[VECTORS_IN_NODE];
+        int32_t sought = rank[j];
+        for (int i = 0; i < VECTORS_IN_NODE; i++) totals[i] = load(before + i * LANES);
+        node[j] = node[j] * FFWD_FANOUT + step_down(totals, before, &sought);
+        rank[j] = sought;
     }
 }
 
@@ -46,37 +70,7 @@ static void take_from_leaves(uint64_t *leaf, uint32_t *node, const int32_t *rank
     }
 }
 
-static const struct ffwd_counting_kernels counting_kernels = {descend, take_from_leaves};
-
-FFWD_INLINE void prefetch_slot(const struct ffwd_count_tree *tree, uint32_t slot) {
-    __builtin_prefetch(&tree->leaf[slot / 64]);
-    __builtin_prefetch(&tree->before[0][slot / 64]);
-}
-
-FFWD_INLINE void put_slot(const struct ffwd_count_tree *tree, uint32_t slot) {
-    /* From the right start, this has a 1 for each child after the slot's own. */
-    static const int32_t step[2 * FFWD_FANOUT] = {0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-                                                  1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1};
-    tree->leaf[slot / 64] |= UINT64_C(1) << slot % 64;
-#pragma GCC unroll 5
-    for (int tier = 0; tier < FFWD_MOST_TIERS; tier++) {
-        if (tier == tree->tiers) break;
-        size_t child = slot >> (6 + 4 * tier);
-        int32_t *before = tree->before[tier] + (child - child % FFWD_FANOUT);
-        const int32_t *is_later = step + (FFWD_FANOUT - 1 - child % FFWD_FANOUT);
-        for (int lane = 0; lane < FFWD_FANOUT; lane += LANES)
-            store(before + lane, load(before + lane) + load(is_later + lane));
-    }
-}
-
-FFWD_INLINE uint32_t members_below(const struct ffwd_count_tree *tree, uint32_t slot) {
-    uint32_t below = ffwd_count_bits(ffwd_bits_below(tree->leaf[slot / 64], slot % 64));
-#pragma GCC unroll 5
-    for (int tier = 0; tier < FFWD_MOST_TIERS; tier++) {
-        if (tier == tree->tiers) break;
-        below += (uint32_t)tree->before[tier][slot >> (6 + 4 * tier)];
-    }
-    return below;
-}
+static const struct ffwd_counting_kernels counting_kernels = {descend_root, descend,
+                                                              take_from_leaves};
 
 #endif

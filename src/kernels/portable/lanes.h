@@ -8,11 +8,13 @@ enum { LANES = 1 };
 typedef int32_t ints;
 
 FFWD_INLINE ints load(const void *from) {
-    return *(const ints *)from;
+    ints value;
+    memcpy(&value, from, sizeof value);
+    return value;
 }
 
 FFWD_INLINE void store(void *to, ints value) {
-    *(ints *)to = value;
+    memcpy(to, &value, sizeof value);
 }
 
 FFWD_INLINE ints each(int32_t value) {
@@ -25,6 +27,16 @@ FFWD_INLINE ints counting_from(int32_t first) {
 
 FFWD_INLINE ints greater(ints left, ints right) {
     return -(left > right);
+}
+
+/* Stores the lanes that the mask has side by side, and anything after them. Returns how many. */
+FFWD_INLINE uint32_t compress(uint32_t *to, ints value, ints mask) {
+    *to = (uint32_t)value;
+    return (uint32_t)-mask;
+}
+
+FFWD_INLINE uint32_t bit_for_each_true(ints mask) {
+    return (uint32_t)-mask;
 }
 
 FFWD_INLINE uint32_t count_true(ints mask) {
