@@ -1,5 +1,6 @@
 /* The engine of Conductors, against its naive twin. */
-#include "engines/conductors/crew.h"
+#include "engines/conductors/last.h"
+#include "engines/conductors/plain.h"
 #include "ffwd/conductors.h"
 #include "tests/naive/conductors.h"
 #include "tests/unit.h"
@@ -49,6 +50,13 @@ static void check_against_naive(size_t compartments, const uint32_t *pace, size_
     for (size_t m = 0; m < compartments; m++) expected[history.taker[m]] = (int64_t)m + 1;
     assert_ok(ffwd_conductors_last((int64_t)compartments, pace, count, last, NULL));
     assert_memory_equal(last, expected, count * sizeof *last);
+
+    struct ffwd_arena arena = {0};
+    struct ffwd_crew crew = ffwd_crew_of(pace, FFWD_MIN(count, compartments), 1);
+    struct ffwd_ending ending = {crew, (int64_t)compartments,
+                                 ffwd_find_entry(&crew, (int64_t)compartments)};
+    assert_memory_equal(ffwd_number_plainly(&ending, &arena), expected, crew.count * sizeof *last);
+    ffwd_arena_close(&arena);
 }
 
 UNIT(every_tiny_input) {
@@ -84,7 +92,7 @@ UNIT(far_entries) {
     struct random random = random_seeded(1, "far");
     for (int run = 0; run < 3000; run++) {
         uint32_t pace[50];
-        int64_t wait[50];
+        uint32_t age[50];
         size_t count = pick(&random, 1, 50);
         int64_t slowest = random_magnitude(&random, 1, FFWD_CONDUCTORS_MAX_PACE);
         for (size_t i = 0; i < count; i++) pace[i] = pick(&random, 1, slowest);
@@ -92,12 +100,13 @@ UNIT(far_entries) {
             FFWD_MIN(FFWD_CONDUCTORS_MAX_TIME / slowest, FFWD_CONDUCTORS_MAX_COMPARTMENTS);
         int64_t compartment = random_magnitude(&random, 50, most);
         struct ffwd_crew crew = ffwd_crew_of(pace, count, 1);
-        struct ffwd_moment near = {0, wait};
         assert_false(ffwd_is_past_the_clock(&crew, compartment));
-        struct ffwd_entry entry = ffwd_find_entry(&crew, compartment, &near);
+        struct ffwd_entry entry = ffwd_find_entry(&crew, compartment);
+        ffwd_find_ages(&(struct ffwd_ending){crew, compartment, entry}, 0, count, age);
         int64_t number = 0;
         for (size_t i = 0; i < count; i++) {
-            assert_int_equal(wait[i], (pace[i] - near.time % pace[i]) % pace[i]);
+            int64_t last_chance = entry.time - (i > entry.conductor);
+            assert_int_equal(entry.time - age[i], last_chance / pace[i] * pace[i]);
             number += entry.time / pace[i] + (entry.time % pace[i] > 0 || i <= entry.conductor);
         }
         assert_int_equal(entry.time % pace[entry.conductor], 0);
@@ -170,6 +179,52 @@ UNIT(a_crowd_and_one_slow_conductor) {
     assert_int_equal(last[500], 501);
 }
 
+/* Every fifteenth conductor enters a second time, and so many of them outgrow 16 bits: in one tie
+ * if they have one pace, and in one block of ages if they have a hundred. */
+UNIT(ties_that_outgrow_16_bits) {
+    enum { COUNT = 1000000, EVERY = 15, AGAIN = COUNT / EVERY };
+    uint32_t *pace = zeroed(COUNT, sizeof *pace);
+    int64_t *last = zeroed(COUNT, sizeof *last);
+    for (uint32_t paces = 1; paces <= 100; paces *= 100) {
+        for (uint32_t i = 0; i < COUNT; i++)
+            pace[i] = i % EVERY == EVERY - 1 ? 1000 + i / EVERY % paces : 5000;
+        pace[COUNT - 1] = 1200;
+        assert_ok(ffwd_conductors_last(COUNT + AGAIN + 1, pace, COUNT, last, NULL));
+        int64_t next = COUNT + 1;
+        for (uint32_t kind = 0; kind < paces; kind++)
+            for (size_t i = EVERY - 1 + kind * EVERY; i < COUNT; i += (size_t)EVERY * paces)
+                assert_int_equal(last[i], next++);
+        assert_int_equal(last[COUNT - 1], next);
+        assert_int_equal(last[COUNT - 2], COUNT - 1);
+    }
+    free(pace);
+    free(last);
+}
+
+/* Else the plain method would hide any mistake that keeps the ties from adding up. */
+UNIT(distinct_paces_take_the_quick_way) {
+    enum { COUNT = 3000 };
+    static uint32_t pace[COUNT];
+    struct random random = random_seeded(1, "quick");
+    for (int run = 0; run < 40; run++) {
+        uint32_t stride = run ? pick(&random, 1, 30) : 3000;
+        for (uint32_t i = 0; i < COUNT; i++)
+            pace[i] = 1 + (run % 2 ? i : i * 7 % COUNT) * stride / 2 * 2 + i % 2;
+        struct ffwd_arena arena = {0};
+        struct ffwd_numbering numbering;
+        int64_t compartments =
+            run ? random_magnitude(&random, COUNT, 1000000000000000000) : 1000000000;
+        assert_true(
+            ffwd_number_entries(&numbering, ffwd_crew_of(pace, COUNT, 1), compartments, &arena));
+        assert_int_equal(numbering.way, FFWD_FROM_TIES);
+        const int64_t *expected = ffwd_number_plainly(&numbering.ending, &arena);
+        static int64_t last[COUNT];
+        ffwd_make_answers(&numbering, 0, COUNT, last);
+        assert_memory_equal(last, expected, sizeof last);
+        ffwd_arena_close(&arena);
+    }
+}
+
 UNIT(the_clock) {
     int64_t last;
     int64_t time;
@@ -212,6 +267,8 @@ int main(void) {
         cmocka_unit_test(crowds_of_equal_paces),
         cmocka_unit_test(a_crowd_and_one_slow_conductor),
         cmocka_unit_test(large_ties),
+        cmocka_unit_test(ties_that_outgrow_16_bits),
+        cmocka_unit_test(distinct_paces_take_the_quick_way),
         cmocka_unit_test(the_clock),
         cmocka_unit_test(refusals),
     };

@@ -56,32 +56,51 @@ UNIT(random_inputs) {
     }
 }
 
-/* Long tracks, where levels run side by side: a grid, then shields that crowd the route. */
-UNIT(levels_in_flight_match_the_handle) {
+static void check_against_handle(uint32_t length, const uint32_t *shield, size_t count) {
+    int32_t *seconds = zeroed(count, sizeof *seconds);
+    ffwd_daggers *track;
+    assert_ok(ffwd_daggers_levels(length, shield, count, seconds, NULL));
+    assert_ok(ffwd_daggers_new(length, &track, NULL));
+    for (uint32_t level = 1; level <= count; level++) {
+        int64_t time;
+        assert_ok(ffwd_daggers_add(track, shield[level - 1], NULL));
+        assert_ok(ffwd_daggers_time(track, level, &time, NULL));
+        assert_int_equal(seconds[level - 1], time);
+    }
+    ffwd_daggers_free(track);
+    free(seconds);
+}
+
+/* Shields repeat, and the last periods are longer than the track. */
+UNIT(levels_abreast_match_the_handle) {
+    struct random random = random_seeded(1, "abreast");
+    for (int run = 0; run < 60; run++) {
+        uint32_t length = pick(&random, 300, 20000);
+        uint32_t stride = run % 2 ? 1 : pick(&random, 2, 100);
+        size_t count = length + 100;
+        uint32_t *shield = zeroed(count, sizeof *shield);
+        for (size_t i = 0; i < count; i++)
+            shield[i] = stride * pick(&random, 1, (length - 1) / stride);
+        check_against_handle(length, shield, count);
+        free(shield);
+    }
+}
+
+/* Long tracks: a grid, then shields that crowd the route. */
+UNIT(levels_in_runs_match_the_handle) {
     struct random random = random_seeded(1, "lanes");
     for (int run = 0; run < 120; run++) {
         uint32_t gap = run % 10 ? pick(&random, 8, 300) : pick(&random, 8000, 9000);
         uint32_t length = gap * pick(&random, 7, FFWD_MIN(gap, 60));
         size_t count = gap + 400;
         uint32_t *shield = zeroed(count, sizeof *shield);
-        int32_t *seconds = zeroed(count, sizeof *seconds);
         uint32_t spread = run % 2 ? 5 : gap - 1;
         for (uint32_t i = 0; i < count; i++) {
             uint32_t tooth = 1 + i % (length / gap - 1);
             shield[i] = tooth * gap + (i < length / gap ? 0 : pick(&random, 0, spread));
         }
-        ffwd_daggers *track;
-        assert_ok(ffwd_daggers_levels(length, shield, count, seconds, NULL));
-        assert_ok(ffwd_daggers_new(length, &track, NULL));
-        for (uint32_t level = 1; level <= count; level++) {
-            int64_t time;
-            assert_ok(ffwd_daggers_add(track, shield[level - 1], NULL));
-            assert_ok(ffwd_daggers_time(track, level, &time, NULL));
-            assert_int_equal(seconds[level - 1], time);
-        }
-        ffwd_daggers_free(track);
+        check_against_handle(length, shield, count);
         free(shield);
-        free(seconds);
     }
 }
 
@@ -131,7 +150,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_tiny_input_with_repeats),
         cmocka_unit_test(random_inputs),
-        cmocka_unit_test(levels_in_flight_match_the_handle),
+        cmocka_unit_test(levels_in_runs_match_the_handle),
+        cmocka_unit_test(levels_abreast_match_the_handle),
         cmocka_unit_test(the_longest_track_and_period),
         cmocka_unit_test(refusals_leave_the_output_alone),
     };

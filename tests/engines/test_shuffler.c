@@ -98,6 +98,22 @@ UNIT(batch_and_handle_agree_at_full_size) {
     }
 }
 
+/* The first round takes the key itself, which holds only if every orbit has its right place. */
+UNIT(the_first_round_of_the_largest_buckets) {
+    enum { COUNT = (1 << 22) + 70001 };
+    struct random random = random_seeded(1, "buckets");
+    int64_t *key = zeroed(COUNT, sizeof *key);
+    int64_t *value = zeroed(COUNT, sizeof *value);
+    for (int64_t i = 1; i < COUNT; i++) {
+        key[i] = key[i - 1] + random_between(&random, 1, 2 * i);
+        value[i] = i;
+    }
+    assert_ok(ffwd_shuffler_values_parallel(key, COUNT, value, COUNT, value, 2, NULL));
+    assert_true(memcmp(value, key, COUNT * sizeof *key) == 0);
+    free(key);
+    free(value);
+}
+
 UNIT(answers_up_to_63_bits) {
     ffwd_shuffler *shuffler;
     int64_t answer;
@@ -143,4 +159,7 @@ int main(void) {
         cmocka_unit_test(refusals),
     };
     RUN_ON_EVERY_BACKEND(tests);
+    const struct CMUnitTest long_tests[] = {
+        cmocka_unit_test(the_first_round_of_the_largest_buckets)};
+    return cmocka_run_group_tests(long_tests, NULL, NULL);
 }

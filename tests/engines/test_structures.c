@@ -29,20 +29,14 @@ UNIT(the_bit_tree_finds_the_next_member) {
 
 UNIT(the_counting_tree_takes_by_rank) {
     enum { TAKEN = 200 };
-    static const uint32_t sizes[] = {1, 64, 65, 1024, 1025, 16384, 16385, 300000};
+    static const uint32_t sizes[] = {1, 64, 65, 1024, 1025, 16384, 16385, FFWD_MOST_SLOTS};
     struct random random = random_seeded(1, "counts");
     for (size_t run = 0; run < FFWD_COUNT(sizes); run++) {
-        struct ffwd_arena arena = {0};
         struct ffwd_count_tree tree;
         uint32_t *member = zeroed(sizes[run], sizeof *member);
         size_t members = 0;
-        ffwd_count_tree_init(&tree, sizes[run], &arena);
-        assert_false(arena.failed);
-        for (uint32_t slot = 0; slot < sizes[run]; slot += pick(&random, 1, 2)) {
-            tree.leaf[slot / 64] |= UINT64_C(1) << slot % 64;
-            member[members++] = slot;
-        }
-        ffwd_count_tree_recount(&tree);
+        ffwd_count_tree_fill(&tree, sizes[run]);
+        for (uint32_t slot = 0; slot < sizes[run]; slot++) member[members++] = slot;
         int32_t rank[TAKEN];
         uint32_t expected[TAKEN];
         uint32_t taken[TAKEN];
@@ -56,7 +50,6 @@ UNIT(the_counting_tree_takes_by_rank) {
         ffwd_count_tree_take(&tree, rank, taken, count);
         assert_memory_equal(taken, expected, count * sizeof *taken);
         free(member);
-        ffwd_arena_close(&arena);
     }
 }
 

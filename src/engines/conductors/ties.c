@@ -12,7 +12,7 @@
 #include <stdatomic.h>
 
 enum {
-    SEGMENT = 1700 << 10, /* ages that are sieved together, and so must share the cache */
+    SEGMENT = 2560 << 10, /* ages that are sieved together, and so must share the cache */
     MOST_CROWDING = 3,    /* and so all the entries can be counted in 32 bits */
     /* Distinct paces need about FFWD_GROUP * ln count repairs. */
     USUAL_REPAIRS = 32 * FFWD_GROUP,
