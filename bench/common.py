@@ -7,6 +7,7 @@ ROOT = Path(__file__).resolve().parent.parent
 FFWD = ROOT / "build/ffwd"
 TOOLS = ROOT / "build/bench"
 Command = list[str | Path]
+Times = tuple[float, ...]
 RELEASES = ["3c3c08b", "1a1d677", "2629fbb"]
 
 
@@ -31,10 +32,18 @@ def measure(command: Command, given: Path, output: Path) -> tuple[float, float]:
     return float(seconds), int(kilobytes) / 1024
 
 
+def take_turns(runs: list[tuple[Command, Path]], output: Path, turns: int) -> list[Times]:
+    """The seconds of each command on its input, in each turn."""
+    return list(zip(*([measure(*run, output)[0] for run in runs] for _ in range(turns))))
+
+
 def race(runs: list[tuple[Command, Path]], output: Path, turns: int) -> list[float]:
-    """The median seconds of each command on its input. They take turns."""
-    laps = [[measure(*run, output)[0] for run in runs] for _ in range(turns)]
-    return [median(column) for column in zip(*laps)]
+    return [median(times) for times in take_turns(runs, output, turns)]
+
+
+def ratio(times: Times, other: Times) -> float:
+    """The machine drifts, so each time is set against the other's of the same turn."""
+    return median(one / another for one, another in zip(times, other))
 
 
 def row(*cells: object) -> None:

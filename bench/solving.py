@@ -2,25 +2,30 @@
 import argparse
 import filecmp
 import random
+import shutil
 import subprocess
 import sys
 import tempfile
 from array import array
 from pathlib import Path
-from statistics import geometric_mean
+from statistics import geometric_mean, median
 
-from common import FFWD, RELEASES, ROOT, TOOLS, Command, build_release, measure, race, row, table
+from common import (FFWD, RELEASES, ROOT, TOOLS, Command, Times, build_release, measure, race,
+                    ratio, row, table, take_turns)
 
 CONTEST_SIZE = {"daggers": 200_000, "conductors": 100_000, "shuffler": 100_000}
 SMALL_PAGES = "--small-pages"
+FASTEST_IN_OLDER_RELEASE = ["clock", "close", "few", "edge"]  # of Conductors
 
 
 class Bench:
     def __init__(self, folder: Path, turns: int) -> None:
         self.given, self.output, self.folder = folder / "input", folder / "output", folder
         self.turns = turns
-        self.release, self.older = map(build_release, RELEASES[1:])
-        self.speed_ups: list[float] = []
+        # A program that a linker wrote starts more slowly than its copy, so all are copies.
+        self.own, self.release, self.older = (
+            Path(shutil.copy(program, folder / f"ffwd{number}"))
+            for number, program in enumerate([FFWD, *map(build_release, RELEASES[:2])]))
 
     def generate(self, problem: str, family: str, scale: int) -> None:
         with open(self.given, "wb") as given:
@@ -36,9 +41,9 @@ class Bench:
             sys.exit(f"{problem}: {command[0]} and the release disagree")
         return peaks
 
-    def race(self, scale: int, *commands: Command) -> list[float]:
+    def race(self, scale: int, *commands: Command) -> list[Times]:
         turns = self.turns if scale == 1 else max(self.turns // (3 if scale < 100 else 9), 1)
-        return race([(command, self.given) for command in commands], self.output, turns)
+        return take_turns([(command, self.given) for command in commands], self.output, turns)
 
     def floors(self, problem: str) -> tuple[Command, Command]:
         """For the answer that is in the output file."""
@@ -57,34 +62,38 @@ class Bench:
 
     def report_peers(self, problem: str, scale: int) -> None:
         self.generate(problem, "random", scale)
-        own: Command = [FFWD, problem]
+        own: Command = [self.own, problem]
         peak = self.check_answer(problem, own)[1]
         both, one, small, floor, text_floor = self.race(
             scale, own, [*own, "--threads=1"], [SMALL_PAGES, *own], *self.floors(problem))
-        row(problem, scale, f"{both * 1e3:.1f}", f"{both / floor:.1f}", f"{both / text_floor:.1f}",
-            f"{one / both:.1f}", f"{small / both:.1f}", f"{peak:.0f}")
+        ratios = (ratio(both, floor), ratio(both, text_floor), ratio(one, both), ratio(small, both))
+        row(problem, scale, f"{median(both) * 1e3:.1f}", *(f"{each:.1f}" for each in ratios),
+            f"{peak:.0f}")
 
-    def report_release(self, problem: str, scale: int) -> None:
+    def report_release(self, problem: str, scale: int) -> tuple[float, float]:
+        """Returns the speed-ups with all threads, and with one."""
         self.generate(problem, "random", scale)
-        own: Command = [FFWD, problem]
+        own: Command = [self.own, problem]
         earlier: Command = [self.release, problem]
         earlier_peak, peak = self.check_answer(problem, own)
         both, before, again, one, one_before = self.race(
             scale, own, earlier, earlier, [*own, "--threads=1"], [*earlier, "--threads=1"])
-        self.speed_ups.append(before / both)
-        row(problem, scale, before / both, one_before / one, before / again, peak / earlier_peak)
+        speed_ups = ratio(before, both), ratio(one_before, one)
+        row(problem, scale, *speed_ups, ratio(before, again), peak / earlier_peak)
+        return speed_ups
 
-    def report_families(self, problem: str, scale: int) -> None:
+    def list_families(self, problem: str) -> list[str]:
         listed = subprocess.check_output([FFWD, "gen", problem, "--list"], text=True)
+        return [line.split()[0] for line in listed.splitlines()]
+
+    def report_families(self, problem: str, scale: int, families: list[str], other: Path) -> None:
         ratios = []
-        for family in (line.split()[0] for line in listed.splitlines()):
+        for family in families:
             self.generate(problem, family, scale)
-            self.check_answer(problem, [FFWD, problem])
-            own, *before = self.race(scale, [FFWD, problem], [self.release, problem],
-                                     [self.older, problem])
-            ratios.append((min(before) / own, family))
-        row(problem, scale,
-            ", ".join(f"`{name}` {ratio:.2f}" for ratio, name in sorted(ratios)[:3]))
+            self.check_answer(problem, [self.own, problem])
+            own, before = self.race(scale, [self.own, problem], [other, problem])
+            ratios.append((ratio(before, own), family))
+        row(problem, scale, ", ".join(f"`{name}` {each:.2f}" for each, name in sorted(ratios)[:4]))
 
     def report_equal_paces(self, scale: int) -> None:
         self.generate("conductors", "random", scale)
@@ -101,7 +110,7 @@ class Bench:
             random.Random(1).shuffle(paces)
             equal = self.folder / "equal"
             equal.write_text(f"{10**17} {count}\n{' '.join(map(str, paces[1:]))} {count}\n")
-            command: Command = [FFWD, "conductors"]
+            command: Command = [self.own, "conductors"]
             own, usual = race([(command, equal), (command, self.given)], self.output, 3)
             ratios.append(f"{name} {own / usual:.1f}")
         row(scale, ", ".join(ratios))
@@ -113,8 +122,7 @@ class Bench:
         for source in (ROOT / "problems" / problem / "solutions/plain.c").read_bytes(), bundle:
             program = self.compile(source)
             self.check_answer(problem, program)
-            theirs, own = self.race(1, program, [FFWD, problem])
-            ratios.append(f"{theirs / own:.1f}")
+            ratios.append(f"{ratio(*self.race(1, program, [self.own, problem])):.1f}")
         row(problem, *ratios, len(bundle) + bundle.count(b"\n"))
 
 
@@ -133,16 +141,18 @@ def compare_with_peers(bench: Bench, scales: list[int]) -> None:
 
 
 def compare_with_releases(bench: Bench, scales: list[int]) -> None:
-    table("problem", "scale", f"speed-up over {RELEASES[1]}", "on one thread",
+    table("problem", "scale", f"speed-up over {RELEASES[0]}", "on one thread",
           "the release against itself", "share of its memory")
-    for problem in CONTEST_SIZE:
-        for scale in scales:
-            bench.report_release(problem, scale)
-    row("geometric mean", "", geometric_mean(bench.speed_ups), "", "", "")
-    table("problem", "scale", "least speed-ups of any family, over the faster release")
+    for scale in scales:
+        speed_ups = [bench.report_release(problem, scale) for problem in CONTEST_SIZE]
+        row("geometric mean", scale, *map(geometric_mean, zip(*speed_ups)), "", "")
+    table("problem", "scale", "least speed-ups of any family")
     for problem in CONTEST_SIZE:
         for scale in scales[:2]:
-            bench.report_families(problem, scale)
+            bench.report_families(problem, scale, bench.list_families(problem), bench.release)
+    table("problem", "scale", f"speed-up over {RELEASES[1]}")
+    for scale in scales[:2]:
+        bench.report_families("conductors", scale, FASTEST_IN_OLDER_RELEASE, bench.older)
 
 
 def main() -> None:

@@ -22,6 +22,9 @@ static int64_t count_entries(const uint32_t *pace, size_t count, int64_t time, u
     for (size_t i = 0; i < count; i++) {
         int64_t step = pace[i];
         int64_t entries = (time + step - 1) / step;
+        /*@ assert step == \at(pace[\at(i, Here)], Pre); */
+        /*@ assert sum_of_entries{Pre}(pace, i + 1, time) ==
+                   sum_of_entries{Pre}(pace, i, time) + entries; */
         total = FFWD_MIN(total + entries, FFWD_PLENTY);
         wait[i] = (uint32_t)(step - 1 - (time + step - 1) % step);
     }
