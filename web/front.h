@@ -72,7 +72,7 @@ const struct buffer *input_of_run(void);
 
 /* samples.c */
 /* An empty box is no file, so each sample takes the number in its name, and not its place. */
-void number_samples(struct suite *samples);
+void number_samples(struct suite *given);
 bool page_samples_open(const struct page_call *call);
 bool page_samples_result(const struct page_call *call);
 

@@ -14,7 +14,7 @@ const SMALLER_HEAP = "--js-flags=--max-old-space-size=1024";
 export default defineConfig({
   outputDir: "../build-web/test-results",
   reporter: "list",
-  workers: 1,
+  workers: 2,
   timeout: 240_000,
   expect: { timeout: 120_000 },
   use: {

@@ -74,6 +74,10 @@ def read_case(given: Input) -> tuple[int, int]:
     return (n, hidden)
 
 
+def within(kind: str, lo: float, hi: float) -> str:
+    return kind if (lo, hi) == (-INF, INF) else f"{kind} from {lo} to {hi}"
+
+
 class Output:
     """Reads a program's tokens, and rejects a bad one."""
 
@@ -112,12 +116,12 @@ class Output:
     def int(self, lo: float = -INF, hi: float = INF) -> int:
         token = self.peek()
         is_right = re.fullmatch("0|-?[1-9][0-9]{0,999}", token) and lo <= int(token) <= hi
-        return int(self.take(f"an integer from {lo} to {hi}", is_right))
+        return int(self.take(within("an integer", lo, hi), is_right))
 
     def real(self, lo: float = -INF, hi: float = INF) -> float:
         token = self.peek()
         is_number = re.fullmatch(r"[-+]?([0-9]+\.?[0-9]*|\.[0-9]+)([eE][-+]?[0-9]{1,2})?", token)
-        return float(self.take(f"a number from {lo} to {hi}",
+        return float(self.take(within("a number", lo, hi),
                                is_number and lo <= float(token) <= hi))
 
     def count_query(self, most: float) -> None:

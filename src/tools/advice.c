@@ -47,7 +47,7 @@ const char *path_as_word(struct ffwd_arena *arena, enum shell shell, const char 
 }
 
 const char *template_line(struct ffwd_arena *arena, enum shell shell, const char *folder,
-                             enum part part) {
+                          enum part part) {
     return string_format(arena, "ffwd template %s %s", path_as_word(arena, shell, folder),
                          part_names[part]);
 }

@@ -20,7 +20,7 @@ void advise_gen(struct writer *out, enum shell shell, const struct task *task,
 
 /* The command that writes a part's template into that folder. */
 const char *template_line(struct ffwd_arena *arena, enum shell shell, const char *folder,
-                             enum part part);
+                          enum part part);
 /* A clause that says how to give the problem a brute force, a checker or an interactor. */
 const char *way_to_add(struct ffwd_arena *arena, enum shell shell, const struct task *task,
                        enum part part);

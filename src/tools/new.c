@@ -12,7 +12,7 @@
 static bool write_files(const struct new_files *files, const struct strings *paths,
                         struct strings *made, struct fault *fault) {
     struct ffwd_arena *arena = files->arena;
-    for (size_t i = 0; i < paths->count; i++) {
+    for (size_t i = 0; i < files->texts.count; i++) {
         const char *path = paths->item[i];
         struct strings folders = make_folders(arena, path_folder(arena, path));
         for (size_t j = 0; j < folders.count; j++) strings_add(arena, made, folders.item[j]);

@@ -18,10 +18,10 @@ PROGRAMS = {
     "right": (BISECT, "accepted", ""),
     "no_flush": ("import os\nos.read(0, 99)\nprint(1)\nos.read(0, 99)", "time limit", "flush"),
     "too_many": ("input()\nwhile True: print(1, flush=True); input()", "wrong answer", "in 30"),
-    "early_exit": ("", "wrong answer", "expected a guess"),
+    "early_exit": ("", "wrong answer", "expected an integer,"),
     "early_crash": ("import os; os.abort()", "runtime error", "SIGABRT"),
-    "flood": ("while True: print('x' * 999)", "wrong answer", "expected a guess"),
-    "wrong_then_crash": ("import os; print('x', flush=True); os.abort()", "wrong answer", "guess"),
+    "flood": ("while True: print('x' * 999)", "wrong answer", "expected an integer,"),
+    "wrong_then_crash": ("import os; print('x', flush=True); os.abort()", "wrong answer", "'x'"),
     "right_then_crash": (BISECT + "os.abort()", "runtime error", "SIGABRT"),
     "sleeps": ("import time; time.sleep(0.5)\n" + BISECT, "accepted", ""),
     "spins": ("while True: pass", "time limit", "CPU"),
@@ -34,6 +34,10 @@ class Interactive(Case):
         self.problem = shutil.copytree(ROOT / "examples/guess", self.folder / "guess")
         shutil.rmtree(self.problem / "solutions")
         self.interactor = self.problem / "interactor.py"
+
+    def begin_interactor(self, code):
+        text = self.interactor.read_text()
+        self.interactor.write_text(text.replace("\nimport io\n", f"\n{code}\nimport io\n"))
 
     def verdicts(self, *options):
         for name, (text, _, _) in PROGRAMS.items():
@@ -49,11 +53,10 @@ class Interactive(Case):
         self.verdicts()
 
     def test_verdicts_by_the_icpcs(self):
-        self.interactor.write_text(
-            "import sys\ndef end(why):\n"
-            "    if why: open(sys.argv[3] + 'judgemessage.txt', 'w').write(why)\n"
-            "    raise SystemExit(43 if why else 42)\nsys.exit = end\n"
-            + self.interactor.read_text())
+        self.begin_interactor(
+            "import io, sys\nsys.stderr = io.StringIO()\ndef end(status):\n"
+            "    open(sys.argv[3] + 'judgemessage.txt', 'w').write(sys.stderr.getvalue())\n"
+            "    raise SystemExit(43 if status else 42)\nsys.exit = end")
         self.verdicts("--protocol=icpc")
 
     def test_a_failure_is_shrunk_and_shown_as_a_conversation(self):
@@ -73,7 +76,7 @@ class Interactive(Case):
                                 "the interactor does not work")
 
     def test_the_interactors_time_is_not_the_programs(self):
-        self.interactor.write_text("import time; time.sleep(1.6)\n" + self.interactor.read_text())
+        self.begin_interactor("import time; time.sleep(1.6)")
         ffwd("test", self.problem, self.write("a.py", BISECT), "--time-limit=0.25")
 
     def test_a_checker_reads_what_a_testlib_interactor_wrote(self):

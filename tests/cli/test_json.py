@@ -81,11 +81,18 @@ class Members(Daily):
         silent = self.write("q/a.py", "print(3 if input() == '1 2' else '')")
         return self.report("stress", silent, "--runs=9")
 
+    def unvetted(self):
+        self.write("r/input.layout", "a in 1..100\nc[a] in 1..1")
+        self.write("r/brute.py",
+                   "a = int(input())\nwhile a > 9: pass\nprint(1)\nexit(77 * (a == 2))")
+        program = self.write("r/a.py", "assert int(input()) < 100\nprint(1)")
+        return self.report("stress", program, "--runs=40")
+
     def test_stress(self):
         self.write("p/a.py", f"print('run', file=open('{self.folder}/runs', 'a'))\n" + RIGHT)
         self.write("p/slow.py", "while True: pass")
         reports = [*self.failures("stress", "--no-shrink"),
-                   self.report("stress", "a.py", "--runs=2"), self.alone(),
+                   self.report("stress", "a.py", "--runs=2"), self.alone(), self.unvetted(),
                    self.report("stress", "slow.py", "--time-limit=0.1", "--no-shrink", "--keep")]
         process, log = self.start("stress", "a.py", "--seconds=500", "--format=json")
         self.await_text(self.folder / "runs", "run", 50)

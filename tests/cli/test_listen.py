@@ -24,8 +24,8 @@ def free_port():
 
 class Listen(Case):
     def start(self, *options):
-        self.listener = subprocess.Popen([FFWD, "listen", "r", *options], cwd=self.folder, text=True,
-                                         stdout=subprocess.PIPE, stderr=subprocess.PIPE)
+        self.listener = subprocess.Popen([FFWD, "listen", "r", *options], cwd=self.folder,
+                                         text=True, stdout=subprocess.PIPE, stderr=subprocess.PIPE)
         self.addCleanup(self.listener.communicate)
         self.addCleanup(self.listener.terminate)
         self.port = int(re.search(r"port (\d+)", self.listener.stderr.readline())[1])

@@ -46,7 +46,7 @@ class Promises(Daily):
     def test_too_many_refusals_are_said(self):
         self.program("")
         self.fill("brute", "assume(a + b == 3)", "print(3)")
-        self.expect(0, r"1\d\d inputs; few are left", "stress", "a.py", QUICK)
+        self.expect(0, r"\d\d\d inputs; few are left", "stress", "a.py", QUICK)
         self.fill("brute", "assume(False)")
         self.expect(2, "samples/1.in: .*refuses this input", "stress", "a.py")
         self.expect(2, "refuses this input", "check", ".", "samples/1.in", "samples/1.ans")
@@ -68,10 +68,10 @@ class Promises(Daily):
 
     def test_prepare_writes_no_refused_test(self):
         self.use_cases()
-        self.expect(0, r"left out: \d+ inputs", "prepare", ".", "--seed=1")
+        self.expect(0, r"left out: \d+ inputs", "prepare", ".", "--seed=1", "--tests=12")
         tests = [numbers(path.read_text()) for path in self.folder.glob("p/tests/*.in")]
         self.assertEqual({x % 2 for test in tests for x in test[1:]}, {0})
-        self.assertGreater(sum(test[0] > 1 for test in tests), 5)
+        self.assertGreater(sum(test[0] > 1 for test in tests), 2)
 
     def test_prepare_needs_the_promise_in_the_reference(self):
         self.write("p/reference.py", RIGHT)

@@ -13,7 +13,8 @@ INPUT = r"The only line contains an integer $n$ ($1 \le n \le %d$)."
 
 
 def codeforces(letter, most):
-    return f"""<div class="problem-statement"><div class="header"><div class="title">{letter}. X</div>
+    return f"""<div class="problem-statement"><div class="header">
+        <div class="title">{letter}. X</div>
         <div class="time-limit"><div>time limit per test</div>{most} seconds</div></div>
         <div><p>A story.</p></div>
         <div class="input-specification"><div>Input</div><p>{INPUT % most}</p></div>
@@ -24,9 +25,11 @@ def codeforces(letter, most):
 
 def atcoder(letter, most):
     return f"""<div><span class="h2">{letter} - X</span><hr>
-        <p>Time Limit: {most} sec / Memory Limit: 1024 MB</p><h3>Problem Statement</h3><p>A story.</p>
+        <p>Time Limit: {most} sec / Memory Limit: 1024 MB</p>
+        <h3>Problem Statement</h3><p>A story.</p>
         <h3>Constraints</h3><ul><li><var>1 \\le n \\le {most}</var></li></ul><h3>Input</h3>
-        <p>The input is given from Standard Input in the following format:</p><pre><var>n</var></pre>
+        <p>The input is given from Standard Input in the following format:</p>
+        <pre><var>n</var></pre>
         <h3>Output</h3><p>Print the answer.</p>
         <h3>Sample Input 1</h3><pre>{most}</pre><h3>Sample Output 1</h3><pre>7</pre></div>"""
 
@@ -62,12 +65,14 @@ class Rounds(Case):
                              (0, "".join(f"{number}/{name}  ready\n" for name in names)))
             for most, name in enumerate(names, 2):
                 files = tree(self.folder / str(number) / name)
-                self.assertEqual((files["input.layout"], files["samples/1.in"], files["samples/1.ans"]),
+                names = "input.layout", "samples/1.in", "samples/1.ans"
+                self.assertEqual(tuple(files[name] for name in names),
                                  (b"n in 1..%d\n" % most, b"%d\n" % most, b"7\n"))
                 self.assertEqual(files["statement.md"].count(b"story"), 1)
 
     def test_one_that_cannot_be_read_does_not_stop_the_others(self):
-        text = PROBLEMS[0] + "B. Lost\ntime limit per test: 1 second\nSee the PDF.\n\n" + PROBLEMS[2]
+        lost = "B. Lost\ntime limit per test: 1 second\nSee the PDF.\n\n"
+        text = PROBLEMS[0] + lost + PROBLEMS[2]
         status, report = self.new(text, "--format=json")
         problems = json.loads(report)["problems"]
         self.assertEqual((status, [problem["folder"] for problem in problems]),

@@ -155,7 +155,7 @@ class Interactor(Daily):
                   "    out.count_query(3)", "    reply(int(out.int(1, 4) == x))",
                   "assert out.int() == x, 'another number'")
         self.write("p/a.py", "for _ in range(int(input())):\n"
-                             "    print('!', next(y for y in range(1, 5) if input(f'? {y}\\n') > '0'))")
+                   "    print('!', next(y for y in range(1, 5) if input(f'? {y}\\n') > '0'))")
         self.expect(0, "^samples/1 +accepted", "test", "a.py")
         self.expect(1, r"(?s)more than 3 queries\n.*:\n1\n4\n.*printed:\n  hiding 4\n", "stress",
                     "a.py")

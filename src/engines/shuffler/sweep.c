@@ -4,7 +4,7 @@
 #include "engines/shuffler/finder.h"
 #include "os/parallel.h"
 
-struct __attribute__((aligned(64))) ffwd_sweeper {
+struct ffwd_sweeper {
     struct ffwd_sweep sweep;
     struct ffwd_finder finder;           /* of a window's block in the stage */
     uint32_t end[FFWD_STAGE_BLOCKS + 1]; /* the queries of its block i stop at order[end[i]] */

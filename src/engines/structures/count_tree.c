@@ -4,8 +4,9 @@
 enum { LOW_BITS = 6, MIDDLE_BITS = 10, ROOT_BITS = 14 };
 
 void ffwd_fill_tier(int32_t *tier, uint32_t slots, int child_bits) {
-    for (uint32_t child = 0; child << child_bits < slots || child % FFWD_FANOUT; child++)
-        tier[child] = (int32_t)(child % FFWD_FANOUT << child_bits);
+    size_t nodes = ((slots - 1) >> child_bits) / FFWD_FANOUT + 1;
+    for (size_t node = 0; node < nodes; node++)
+        for (int child = 0; child < FFWD_FANOUT; child++) *tier++ = child << child_bits;
 }
 
 void ffwd_count_tree_fill(struct ffwd_count_tree *tree, uint32_t slots) {
