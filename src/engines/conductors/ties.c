@@ -107,7 +107,7 @@ static bool adds_up(const struct counting *all) {
 bool ffwd_count_ties(struct ffwd_ties *ties, const struct ffwd_ending *ending,
                      struct ffwd_arena *arena) {
     const struct ffwd_crew *crew = &ending->crew;
-    if (ffwd_crowding(crew, ties->ages) > MOST_CROWDING) return false;
+    if (ffwd_crowding(crew, ties->ages) > (double)MOST_CROWDING) return false;
     uint32_t blocks = (ties->ages + FFWD_AGES_IN_BLOCK - 1) / FFWD_AGES_IN_BLOCK;
     ties->younger_in_block = FFWD_TAKE(arena, uint16_t, blocks * FFWD_AGES_IN_BLOCK + 1);
     ties->behind = FFWD_TAKE(arena, uint16_t, crew->count);
