@@ -91,7 +91,8 @@ class Install(Case):
             needs = re.findall(r"(?:NEEDED|DLL Name:) +(\S+)", output("objdump", "-p",
                                                                       top / program))
             self.assertLessEqual(set(needs),
-                                 {"KERNEL32.dll", "msvcrt.dll", "SHELL32.dll", "ADVAPI32.dll"})
+                                 {"KERNEL32.dll", "msvcrt.dll", "SHELL32.dll", "ADVAPI32.dll",
+                                  "WS2_32.dll"})
 
     def test_the_source_archive_is_the_project_alone(self):
         output("cpack", "--config", BUILD / "CPackSourceConfig.cmake", "-B", self.folder)

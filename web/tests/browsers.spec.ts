@@ -49,7 +49,7 @@ async function testPrograms(browser: Browser): Promise<void> {
   await stress(browser, "0;\nlet let", /^compile error.*line 2/s);
   await stress(browser, "const deep = () => 1 + deep(); deep()", /^no verdict.*stack/);
   await stress(browser, "console.log(9n)", /^wrong answer/);
-  await stress(browser, `process.stdin.on("data", () => console.log(9))`, /^no fault found/);
+  await stress(browser, `process.stdin.once("data", () => console.log(9))`, /^no fault found/);
 }
 
 async function testPython(browser: Browser): Promise<void> {
