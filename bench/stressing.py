@@ -102,7 +102,7 @@ def report_speed(folder: Path) -> None:
     loop = (
         f"cd {folder}; PATH=/usr/bin:/bin; for seed in $(seq 600); do ./generator array 10 >in; "
         "./trivial <in >ans; ./trivial <in >out; diff ans out; done")
-    (folder / "trivial.c").write_text("int main(void) { return 0; }")
+    (folder / "trivial.c").write_text('#include <stdio.h>\nint main(void) { puts("1"); }')
     subprocess.run(["cc", "-O2", "trivial.c", "-o", "trivial"], cwd=folder, check=True)
     trivial = folder / "trivial"
     compare("`stress --jobs 1`: 600 runs",
