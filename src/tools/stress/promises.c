@@ -88,7 +88,7 @@ enum admission admit(struct stress *stress, struct trial *trial) {
 
 /* The first half of each of the plan's rounds has the small inputs. */
 bool make_up_for_refusals(struct stress *stress) {
-    enum { RUNS_FOR_EACH_WANTED = 5, MOST_ROUNDS = 6 };
+    enum { RUNS_FOR_EACH_WANTED = 5, MOST_ROUNDS = 10 };
     const struct plan *plan = &stress->plan;
     int64_t round = (stress->started + plan->runs - 1) / plan->runs;
     int64_t left = (int64_t)stress->search.tally.compared_inputs.count;
