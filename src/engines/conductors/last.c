@@ -35,7 +35,7 @@ static void answer_from_ties(const struct ffwd_numbering *numbering, size_t firs
                              const uint32_t *age, int64_t *last) {
     const struct ffwd_ties ties = numbering->ties;
     const int64_t compartments = numbering->ending.compartments;
-    for (size_t i = 0; i < count; i++) __builtin_prefetch(&ties.younger_in_block[age[i]]);
+    for (size_t i = 0; i < count; i++) FFWD_PREFETCH_FAR(&ties.younger_in_block[age[i]]);
     for (size_t i = 0; i < count; i++) {
         int64_t following = ffwd_entries_younger(&ties, age[i]) + ties.behind[first + i];
         last[i] = age[i] < ties.ages ? compartments - following : (int64_t)(first + i + 1);

@@ -10,7 +10,7 @@
 enum {
     MOST_STAGES = 306,       /* of 10^7 orbits */
     GROUP = FFWD_MOST_FOUND, /* queries that take each step together */
-    FETCHED_AHEAD = 32
+    FETCHED_AHEAD = 64
 };
 
 /* The queries of a group that come before the last birth. */
@@ -66,8 +66,8 @@ static void find_orbits(uint32_t orbits, const int64_t *index, uint32_t *orbit, 
 }
 
 FFWD_INLINE void prefetch_birth(struct ffwd_elements birth, uint32_t orbit) {
-    __builtin_prefetch(&birth.word[orbit]);
-    if (birth.place) __builtin_prefetch(&birth.place[orbit]);
+    FFWD_PREFETCH_FAR(&birth.word[orbit]);
+    if (birth.place) FFWD_PREFETCH_FAR(&birth.place[orbit]);
 }
 
 /* Once every orbit has been born, a rank is just a place. So each query is answered as if they had,
