@@ -97,6 +97,7 @@ export async function downloaded(page: Page, button: string): Promise<string> {
   const [download] = await Promise.all([page.waitForEvent("download"), press(page, button)]);
   const path = test.info().outputPath(download.suggestedFilename());
   await download.saveAs(path);
+  await page.waitForTimeout(110); // Chromium drops an eleventh download within a second
   return path;
 }
 
