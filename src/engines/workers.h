@@ -4,6 +4,8 @@
 
 #include "base/arena.h"
 #include "base/check.h"
+#include "base/list_maker.h"
+#include "os/parallel.h"
 #include "os/threads.h"
 
 /* Checks the argument `threads`, and turns 0 into the number of processors. */
@@ -27,6 +29,20 @@ FFWD_INLINE ffwd_status ffwd_call_close(struct ffwd_call *call, bool had_memory,
     ffwd_team_close(&call->team);
     ffwd_arena_close(&call->arena);
     return had_memory ? FFWD_OK : FFWD_OUT_OF_MEMORY(error);
+}
+
+struct ffwd_list_filling {
+    ffwd_list_maker *make;
+    const void *context;
+    int64_t *value;
+    size_t count;
+};
+
+/* A task that fills its part of such a list. */
+static inline void ffwd_fill_list(void *filling, struct ffwd_part part) {
+    const struct ffwd_list_filling *list = filling;
+    size_t first = ffwd_part_start(part, list->count);
+    list->make(list->context, first, ffwd_part_end(part, list->count) - first, list->value + first);
 }
 
 #endif

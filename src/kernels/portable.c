@@ -6,7 +6,6 @@
 #include "kernels/portable/text.h"
 
 #include "kernels/generic/all.h"
-#include "kernels/portable/lanes.h"
 
 const struct ffwd_text_kernels ffwd_portable_text = {read_plain, put32, put64, tally};
 

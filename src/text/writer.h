@@ -4,6 +4,7 @@
 #define FFWD_TEXT_WRITER_H
 
 #include "base/buffer.h"
+#include "base/list_maker.h"
 #include "text/fault.h"
 
 enum { WRITER_SLACK = 8 << 10 };
@@ -36,10 +37,8 @@ void writer_wrap(struct writer *out, const char *paragraph);
 void writer_list32(struct writer *out, const int32_t *value, size_t count, char separator);
 void writer_list64(struct writer *out, const int64_t *value, size_t count, char separator);
 
-/* Fills in `count` values from the one at `first`. Several threads may call it at once. */
-typedef void list_maker(const void *context, size_t first, size_t count, int64_t *value);
 /* The same for a list that is never whole in memory. */
-void writer_made_list(struct writer *out, list_maker *make, const void *context, size_t count,
+void writer_made_list(struct writer *out, ffwd_list_maker *make, const void *context, size_t count,
                       char separator);
 
 /* The length of a number in decimal. */

@@ -26,32 +26,20 @@ static ffwd_status check_train(int64_t compartments, const uint32_t *pace, size_
     return ffwd_check_positive("pace", pace, count, FFWD_CONDUCTORS_MAX_PACE, error);
 }
 
-struct answers {
-    struct ffwd_numbering numbering;
-    int64_t *last;
-    size_t count;
-};
-
-static void fill_answers(void *context, struct ffwd_part part) {
-    const struct answers *answers = context;
-    size_t first = ffwd_part_start(part, answers->count);
-    ffwd_make_answers(&answers->numbering, first, ffwd_part_end(part, answers->count) - first,
-                      answers->last + first);
-}
-
 ffwd_status ffwd_conductors_last_parallel(int64_t compartments, const uint32_t *pace, size_t count,
                                           int64_t *last, int threads, ffwd_error *error) {
     FFWD_TRY(ffwd_choose_workers(&threads, error));
     FFWD_TRY(check_train(compartments, pace, count, error));
     FFWD_TRY(FFWD_CHECK_GIVEN(last, error));
-    struct ffwd_crew crew;
-    FFWD_TRY(ffwd_board_train(compartments, pace, count, threads, &crew, error));
     struct ffwd_call call;
     ffwd_call_open(&call);
-    struct answers answers = {.last = last, .count = count};
-    bool had_memory = ffwd_number_entries(&answers.numbering, crew, compartments, &call.arena);
-    if (had_memory) ffwd_parallel_for(crew.parts, fill_answers, &answers);
-    return ffwd_call_close(&call, had_memory, error);
+    struct ffwd_numbering numbering;
+    ffwd_status status =
+        ffwd_number_train(&numbering, compartments, pace, count, threads, &call.arena, error);
+    struct ffwd_list_filling answers = {ffwd_make_answers, &numbering, last, count};
+    if (status == FFWD_OK) ffwd_parallel_for(numbering.ending.crew.parts, ffwd_fill_list, &answers);
+    (void)ffwd_call_close(&call, true, error);
+    return status;
 }
 
 ffwd_status ffwd_conductors_last(int64_t compartments, const uint32_t *pace, size_t count,

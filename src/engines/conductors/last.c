@@ -67,8 +67,8 @@ static void answer_group(const struct ffwd_numbering *numbering, size_t first, s
         answer_by_counting(&numbering->ending, first, count, age, last);
 }
 
-void ffwd_make_answers(const struct ffwd_numbering *numbering, size_t first, size_t count,
-                       int64_t *last) {
+void ffwd_make_answers(const void *context, size_t first, size_t count, int64_t *last) {
+    const struct ffwd_numbering *numbering = context;
     size_t entering = FFWD_MIN(count, FFWD_MAX(numbering->ending.crew.count, first) - first);
     for (size_t done = 0; done < entering; done += FFWD_GROUP)
         answer_group(numbering, first + done, ffwd_group_from(done, entering), last + done);

@@ -2,6 +2,7 @@
 #ifndef FFWD_ENGINES_CONDUCTORS_LAST_H
 #define FFWD_ENGINES_CONDUCTORS_LAST_H
 
+#include "base/list_maker.h"
 #include "engines/conductors/ties.h"
 
 /* All that it takes to make any of the answers in a few steps. It borrows the paces. */
@@ -15,8 +16,7 @@ struct ffwd_numbering {
 /* The crew must be fit for an ending. False if memory runs out. */
 bool ffwd_number_entries(struct ffwd_numbering *numbering, struct ffwd_crew crew,
                          int64_t compartments, struct ffwd_arena *arena);
-/* The last compartment of so many conductors from `first`. It is 0 for those past the crew. */
-void ffwd_make_answers(const struct ffwd_numbering *numbering, size_t first, size_t count,
-                       int64_t *last);
+/* From a numbering: each conductor's last compartment, which is 0 for those past the crew. */
+ffwd_list_maker ffwd_make_answers;
 
 #endif

@@ -5,19 +5,6 @@
 #include "engines/workers.h"
 #include "os/parallel.h"
 
-struct answers {
-    struct ffwd_values values;
-    int64_t *value;
-    size_t count;
-};
-
-static void collect_part(void *context, struct ffwd_part part) {
-    const struct answers *answers = context;
-    size_t first = ffwd_part_start(part, answers->count);
-    ffwd_collect_values(&answers->values, first, ffwd_part_end(part, answers->count) - first,
-                        answers->value + first);
-}
-
 ffwd_status ffwd_shuffler_values_parallel(const int64_t *key, size_t key_count,
                                           const int64_t *index, size_t count, int64_t *value,
                                           int threads, ffwd_error *error) {
@@ -35,10 +22,11 @@ ffwd_status ffwd_shuffler_values_parallel(const int64_t *key, size_t key_count,
     struct ffwd_shuffle shuffle = {key, (uint32_t)key_count, NULL, index, value, (uint32_t)count};
     struct ffwd_call call;
     ffwd_call_open(&call);
-    struct answers answers = {.value = value, .count = count};
-    bool had_memory = ffwd_answer_queries(shuffle, threads, &answers.values, &call.arena);
+    struct ffwd_values values;
+    struct ffwd_list_filling answers = {ffwd_collect_values, &values, value, count};
+    bool had_memory = ffwd_answer_queries(shuffle, threads, &values, &call.arena);
     if (had_memory)
-        ffwd_parallel_for(ffwd_parts_for(threads, count, FFWD_LEAST_ORBITS), collect_part,
+        ffwd_parallel_for(ffwd_parts_for(threads, count, FFWD_LEAST_ORBITS), ffwd_fill_list,
                           &answers);
     return ffwd_call_close(&call, had_memory, error);
 }

@@ -15,10 +15,6 @@
 
 enum { FFWD_LEAST_ORBITS = 1 << 14 }; /* or queries, that are worth a thread */
 
-FFWD_INLINE uint32_t ffwd_blocks_of(uint32_t count) {
-    return (count + FFWD_FANOUT - 1) / FFWD_FANOUT;
-}
-
 /* Puts the window of each birth in its word, and says where in that window each key entry is. The
  * words may be the array of the key. */
 void ffwd_find_births(struct ffwd_orbits *orbits, const int64_t *key, uint32_t *offset);

@@ -45,8 +45,8 @@ bool ffwd_answer_queries(struct ffwd_shuffle shuffle, int workers, struct ffwd_v
 }
 
 /* Masks stand in for a branch, which would be a coin toss. */
-void ffwd_collect_values(const struct ffwd_values *values, size_t first, size_t count,
-                         int64_t *collected) {
+void ffwd_collect_values(const void *context, size_t first, size_t count, int64_t *collected) {
+    const struct ffwd_values *values = (const struct ffwd_values *)context;
     const int64_t *value = values->value + first;
     const int64_t *staged = values->staged;
     if (!staged) {

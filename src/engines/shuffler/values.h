@@ -3,6 +3,7 @@
 #define FFWD_ENGINES_SHUFFLER_VALUES_H
 
 #include "base/arena.h"
+#include "base/list_maker.h"
 #include "kernels/shuffler.h"
 
 struct ffwd_shuffle {
@@ -24,8 +25,7 @@ struct ffwd_values {
 /* The input must be valid. False, with no value written, if memory runs out. */
 bool ffwd_answer_queries(struct ffwd_shuffle shuffle, int workers, struct ffwd_values *values,
                          struct ffwd_arena *arena);
-/* S[index[j]] for so many queries from `first`. They may be written over their own values. */
-void ffwd_collect_values(const struct ffwd_values *values, size_t first, size_t count,
-                         int64_t *collected);
+/* From those values: S[index[j]] for each query. They may be written over their own values. */
+ffwd_list_maker ffwd_collect_values;
 
 #endif
